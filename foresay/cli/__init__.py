@@ -1,0 +1,1 @@
+"""Thin commands. Each imports its work late, so that --help stays quick."""

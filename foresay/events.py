@@ -1,0 +1,190 @@
+"""The frozen messages that every part shares. They are checked once, at the edge, and trusted inside.
+
+Positions are fractions of the screen from its top left. Times are in seconds.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue
+
+MAX_MESSAGE_BYTES = 64 * 1024
+MAX_TEXT_CHARS = 2000
+MAX_SCENE_OBJECTS = 500
+MAX_MESSAGES_PER_S = 100
+
+Name = Annotated[str, Field(min_length=1, max_length=200)]
+Extent = Annotated[float, Field(ge=0)]
+
+# What a look at an object means: a `thing` can be "this"; `text` and `chat` are read; `control` is neither.
+Role = Literal["thing", "text", "chat", "control"]
+Kind = Literal["answer", "initiative", "repair", "safety", "teacher"]
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True)
+
+
+# From a seat
+
+
+class Message(Frozen):
+    """What every message from a seat carries. A client fills these in as it sends."""
+
+    id: Name = "unsent"
+    seq: Annotated[int, Field(ge=0, lt=2**53)] | None = None
+    t: float | None = None
+
+
+class GazeSource(Frozen):
+    source_id: Name
+    hostname: Name | None = None
+
+
+class Hello(Message):
+    type: Literal["hello"] = "hello"
+    student: Name
+    gaze: GazeSource | None = None
+
+
+class SceneObject(Frozen):
+    id: Name
+    rect: tuple[float, float, Extent, Extent]
+    depth: float = 0  # Where objects overlap, the smaller depth is in front.
+    role: Role = "thing"
+
+
+class Scene(Message):
+    type: Literal["scene"] = "scene"
+    objects: Annotated[tuple[SceneObject, ...], Field(max_length=MAX_SCENE_OBJECTS)]
+
+
+class GameEvent(Message):
+    type: Literal["event"] = "event"
+    name: Name
+    data: dict[str, JsonValue] = Field(default_factory=dict)
+
+
+class Text(Message):
+    """A student's line. One past MAX_TEXT_CHARS is screened for safeguarding and then refused."""
+
+    type: Literal["text"] = "text"
+    text: str
+
+
+class Typing(Message):
+    """The first keystroke of a line."""
+
+    type: Literal["typing"] = "typing"
+
+
+class Look(Message):
+    """A look that has just ended, from a game that maps gaze to objects itself."""
+
+    type: Literal["look"] = "look"
+    object: Name
+    dwell_s: Annotated[float, Field(gt=0, le=60)] = 0.5
+    role: Role = "thing"
+
+
+class Reading(Message):
+    """The game has opened or closed something to read."""
+
+    type: Literal["reading"] = "reading"
+    active: bool
+
+
+class Bye(Message):
+    type: Literal["bye"] = "bye"
+
+
+class Ping(Message):
+    """A sign of life and one half of the clock exchange. It is not recorded and takes no `seq`."""
+
+    type: Literal["ping"] = "ping"
+    offset_s: float | None = None  # The runtime's clock minus the client's.
+    heard: Name | None = None  # The last utterance received.
+
+
+# From the runtime's own sensors and timers
+
+
+class Fixation(Frozen):
+    """One with the `start` of an earlier one replaces it: it has grown, or a late scene moved its object."""
+
+    type: Literal["fixation"] = "fixation"
+    start: float
+    end: float
+    x: float
+    y: float
+    object: str | None = None
+    role: Role | None = None
+
+
+class GazeStatus(Frozen):
+    type: Literal["gaze"] = "gaze"
+    tracked: bool
+    detail: str = ""
+
+
+class Tick(Frozen):
+    type: Literal["tick"] = "tick"
+
+
+SeatMessage = Hello | Scene | GameEvent | Text | Typing | Look | Reading | Bye
+Event = SeatMessage | Fixation | GazeStatus | Tick
+
+
+# To a seat
+
+
+class Ack(Frozen):
+    type: Literal["ack"] = "ack"
+    reply_to: str
+
+
+class Utterance(Frozen):
+    type: Literal["utterance"] = "utterance"
+    id: str
+    reply_to: str | None
+    text: str
+    kind: Kind
+    topic: str | None
+    p_breakdown: float
+    choices: tuple[str, ...] = ()  # Sending one back as `text` picks it.
+
+
+class Error(Frozen):
+    type: Literal["error"] = "error"
+    reply_to: str | None
+    message: str
+    code: str = "invalid"
+
+
+class Pong(Frozen):
+    type: Literal["pong"] = "pong"
+    reply_to: str
+    t: float
+
+
+Reply = Ack | Utterance | Error | Pong
+
+
+# To a presenter
+
+
+class Considered(Frozen):
+    text: str
+    move: str
+    topic: str | None
+    p_breakdown: float
+    spoken: bool
+
+
+class Insight(Frozen):
+    """Why the agent said what it did, or why it kept silent."""
+
+    type: Literal["insight"] = "insight"
+    utterance: str | None
+    state: str
+    looked_at: str | None
+    candidates: tuple[Considered, ...]

@@ -1,0 +1,1 @@
+"""The pygame island: a client of the public protocol and nothing more."""

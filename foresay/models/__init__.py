@@ -1,0 +1,1 @@
+"""The text encoder, features, detectors and rerankers: they fit and score arrays."""

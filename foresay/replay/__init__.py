@@ -1,0 +1,1 @@
+"""Recorded sessions: writing them, reading them and running them again."""

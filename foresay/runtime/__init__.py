@@ -1,0 +1,1 @@
+"""The asyncio loop: seats, timers and the embedded broker."""

@@ -1,0 +1,1 @@
+"""Gaze over LSL, and the public protocol over MQTT."""

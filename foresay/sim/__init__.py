@@ -1,0 +1,1 @@
+"""The island's rules and the simulated students, with no I/O."""

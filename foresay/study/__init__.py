@@ -1,0 +1,1 @@
+"""Corpora, training runs and measurements."""
