@@ -6,9 +6,12 @@ class ForesayError(Exception):
 
 
 class ProtocolError(ForesayError):
-    """A seat sent something that the protocol does not allow."""
+    """A seat sent something that the protocol does not allow. Holds whatever could be read of it."""
 
-    def __init__(self, message: str, reply_to: str | None = None, code: str = "invalid") -> None:
+    def __init__(
+        self, message: str, reply_to: str | None = None, *, seq: int | None = None, text: str | None = None
+    ) -> None:
         super().__init__(message)
         self.reply_to = reply_to
-        self.code = code
+        self.seq = seq
+        self.text = text

@@ -11,6 +11,7 @@ MAX_MESSAGE_BYTES = 64 * 1024
 MAX_TEXT_CHARS = 2000
 MAX_SCENE_OBJECTS = 500
 MAX_MESSAGES_PER_S = 100
+MAX_DATA_DEPTH = 16
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Extent = Annotated[float, Field(ge=0)]
@@ -65,10 +66,8 @@ class GameEvent(Message):
 
 
 class Text(Message):
-    """A student's line. One past MAX_TEXT_CHARS is screened for safeguarding and then refused."""
-
     type: Literal["text"] = "text"
-    text: str
+    text: str  # At most MAX_TEXT_CHARS, which is checked apart: a longer line is still screened.
 
 
 class Typing(Message):
@@ -157,7 +156,7 @@ class Error(Frozen):
     type: Literal["error"] = "error"
     reply_to: str | None
     message: str
-    code: str = "invalid"
+    code: Literal["invalid", "no_session", "rate", "failed"] = "invalid"
 
 
 class Pong(Frozen):

@@ -1,0 +1,128 @@
+"""The wire: MQTT topics, and bytes to checked messages."""
+
+import re
+from typing import Annotated, Any, NamedTuple, Self
+
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from foresay.errors import ForesayError, ProtocolError
+from foresay.events import (
+    MAX_DATA_DEPTH,
+    MAX_MESSAGE_BYTES,
+    MAX_TEXT_CHARS,
+    GameEvent,
+    Insight,
+    Ping,
+    Reply,
+    SeatMessage,
+    Text,
+)
+
+ROOT = "foresay/v1"
+DEFAULT_PORT = 1883
+LOOPBACK = "127.0.0.1"
+# An oversized message is still parsed up to here, which takes about a millisecond, to find its id and text.
+MAX_PARSED_BYTES = 1024 * 1024
+
+_INBOUND: TypeAdapter[SeatMessage | Ping] = TypeAdapter(
+    Annotated[SeatMessage | Ping, Field(discriminator="type")]
+)
+_OUTBOUND: TypeAdapter[Reply | Insight] = TypeAdapter(Annotated[Reply | Insight, Field(discriminator="type")])
+
+
+class Address(NamedTuple):
+    host: str = LOOPBACK
+    port: int = DEFAULT_PORT
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        found = re.fullmatch(r"(?:\[(.+)\]|([^:/\s]+))(?::(\d{1,5}))?", text.strip())
+        if not found or not 0 < int(found[3] or DEFAULT_PORT) < 65536:
+            raise ForesayError(f"{text!r} is not a broker address. Give HOST:PORT, such as 127.0.0.1:1883.")
+        return cls(found[1] or found[2], int(found[3] or DEFAULT_PORT))
+
+    def __str__(self) -> str:
+        return f"{self.host}:{self.port}"
+
+
+class SeatName(NamedTuple):
+    classroom: str
+    seat: str
+
+    @classmethod
+    def of_topic(cls, topic: str) -> Self:
+        return cls(*topic.split("/")[2:4])
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        if not re.fullmatch(r"[^/+#]+/[^/+#]+", text):
+            raise ForesayError(f"{text!r} is not a seat. Give CLASS/SEAT without + or #, such as lab/seat1.")
+        return cls(*text.split("/"))
+
+    def topic(self, leaf: str) -> str:
+        return f"{ROOT}/{self}/{leaf}"
+
+    def __str__(self) -> str:
+        return f"{self.classroom}/{self.seat}"
+
+
+def parse_reply(payload: bytes) -> Reply | Insight:
+    return _OUTBOUND.validate_json(payload)
+
+
+def parse_message(payload: bytes) -> SeatMessage | Ping:
+    """Check one message from a seat, or raise ProtocolError with the cause."""
+    fields = _read_object(payload) if len(payload) <= MAX_PARSED_BYTES else {}
+    if len(payload) > MAX_MESSAGE_BYTES:
+        raise _refusal(f"The message is {len(payload):,} bytes; the limit is {MAX_MESSAGE_BYTES:,}.", fields)
+    if "id" not in fields:
+        raise _refusal("The message has no `id`. Give each message a new one, such as a UUID.", fields)
+    try:
+        message = _INBOUND.validate_python(fields)
+    except ValidationError as error:
+        raise _refusal(_describe(error), fields) from None
+    if isinstance(message, Text) and len(message.text) > MAX_TEXT_CHARS:
+        raise _refusal(too_long(message.text), fields)
+    if isinstance(message, GameEvent) and _deeper_than(message.data, MAX_DATA_DEPTH):
+        raise _refusal(f"`data` is nested more than {MAX_DATA_DEPTH} deep.", fields)
+    return message
+
+
+def too_long(text: str) -> str:
+    return f"The text is {len(text):,} characters; the limit is {MAX_TEXT_CHARS:,}."
+
+
+def _read_object(payload: bytes) -> dict[str, Any]:
+    try:
+        fields = from_json(payload, allow_inf_nan=False)
+    except ValueError as error:
+        raise ProtocolError(f"The message is not JSON in UTF-8: {error}.") from None
+    if not isinstance(fields, dict):
+        raise ProtocolError("The message must be one JSON object, with `type` and `id`.")
+    return fields
+
+
+def _refusal(reason: str, fields: dict[str, Any]) -> ProtocolError:
+    name, seq, text = fields.get("id"), fields.get("seq"), fields.get("text")
+    return ProtocolError(
+        reason,
+        str(name) if type(name) in (str, int) and 0 < len(str(name)) <= 200 else None,
+        seq=seq if type(seq) is int else None,
+        text=text if isinstance(text, str) else None,
+    )
+
+
+def _describe(error: ValidationError) -> str:
+    first = error.errors(include_url=False, include_input=False)[0]
+    if first["type"].startswith("union_tag"):
+        return "`type` must be hello, scene, event, text, typing, look, reading, ping or bye."
+    kind, *path = first["loc"]
+    return f"In this {kind} message, `{'.'.join(map(str, path[:6]))[:200]}`: {first['msg']}."
+
+
+def _deeper_than(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_deeper_than(item, depth - 1) for item in inner)
