@@ -1,0 +1,1 @@
+"""The island mystery: its rules and a player, with no I/O."""
