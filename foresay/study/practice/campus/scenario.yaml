@@ -1,0 +1,3 @@
+format: 1
+title: The campus help desk
+agent: Compass

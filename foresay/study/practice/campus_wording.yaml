@@ -1,0 +1,1577 @@
+# These lines are model-written and model-labelled.
+topics:
+  # Timetable
+  view_timetable:
+    - am i free third period
+    - where can i see my daughter's timetable
+    - tell me what lessons are on for me this morning
+    - my class schedule
+    - i forgot what i have first thing monday
+    - list my classes for week b
+    - how does my day look
+    - when do i next have art
+    - could i get my timetable again the old one went through the wash
+    - what activity block am i in at 2
+  find_classroom:
+    - point me to the geography room
+    - what floor are the math classrooms on
+    - looking for room 118
+    - i have to meet a teacher in the biology lab which way do i go
+    - where is my homeroom
+    - help me locate the woodwork class
+    - which corridor is d7 on
+    - new here where do i go for computer science
+    - classroom location for latin
+    - ive walked round the science block twice and still cant see s9
+  switch_class:
+    - i picked the wrong option and want another one
+    - swap geography for history
+    - who approves moving into another teacher's class
+    - i need to be in the other chemistry group because of a clash
+    - can i take photography in place of economics
+    - change my fourth period to something else
+    - what are the steps for switching courses
+    - could my son move down to the standard level class
+    - i want to get into the same science section as my friend
+    - replace my latin with spanish please
+  drop_class:
+    - please unenroll me from art history
+    - im overloaded and need one less class
+    - is there a form to drop an elective
+    - we have decided she wont continue with calculus
+    - can i still pull out of chemistry this late in the term
+    - course withdrawal
+    - id like to give up geography for good
+    - who signs off if i drop german
+    - get me out of psychology i dont need the credit
+    - what happens if i drop a subject halfway through
+  class_canceled:
+    - is the outdoor art class going ahead in the rain
+    - check whether my 9am got canceled
+    - nobody is in the classroom did they scrap english today
+    - are lessons suspended because of the power cut
+    - will there be class on friday or did they cancel it
+    - someone said chem is off
+    - list of canceled classes
+    - just confirming tonight's astronomy lesson is still happening
+    - did they call off school for the heat
+    - our teacher is sick so is french still on
+  term_dates:
+    - how many weeks until the semester is over
+    - first day of camp this year
+    - which days are school holidays in november
+    - when do classes resume in january
+    - send me next year's term calendar
+    - when do the kids break up for summer
+    - do we get labor day off
+    - what date does the semester finish
+    - we are planning a vacation and need to know when school is out
+    - start and end dates for july camp
+  bell_times:
+    - what time is dismissal
+    - how long does recess last
+    - what are the start and end times of the school day
+    - when does period 4 begin
+    - are the bells different on a half day
+    - what time is morning registration
+    - how early do lessons begin here
+    - is a lesson 45 minutes or an hour
+    - tell me the period times
+    - what hour does the teaching day wrap up
+  report_absence:
+    - i wont be attending any lessons next tuesday
+    - whats the attendance line for reporting a day off
+    - my kid is staying home with a cold
+    - log an absence for my daughter in grade 8
+    - we have a funeral so he will be away two days
+    - i have a college interview and will be out all day
+    - can i notify you of an absence online
+    - letting you know she isnt coming in
+    - need to get last friday marked as an excused absence
+    - our flight got moved so my son will miss the first three days
+  late_arrival_pass:
+    - need a tardy pass for english
+    - my son is coming in at lunchtime today
+    - missed registration by five minutes where do i check in
+    - the teacher wont let me in without a late slip
+    - ill be there but not until second period
+    - car wouldnt start so the kids will be a bit late
+    - who gives out late notes
+    - alarm didnt go off im on my way now
+    - late sign in
+    - she has an early appointment and will get to school a little after nine
+  # Homework and grades
+  homework_due_date:
+    - list my upcoming homework deadlines
+    - by when does the geography coursework need to be done
+    - is the poem due today
+    - how many days are left on the coding assignment
+    - when does my teacher want the worksheet
+    - which assignment is due first
+    - remind me of the cutoff for the research paper
+    - when's homework due
+    - i need the hand in date for my art portfolio
+    - was the reading log for this wednesday or next
+  homework_extension:
+    - give me another week on the history paper
+    - i have a tournament so can i turn the worksheet in later
+    - do teachers grant extensions for family emergencies
+    - id like to extend the coursework deadline
+    - any chance of 24 more hours for my presentation slides
+    - my son needs longer to complete his project
+    - can the due date be delayed for me
+    - three things are due the same day can i postpone one
+    - whats the form for a homework extension
+    - im behind on the essay and need a few extra days
+  submit_homework:
+    - i need to upload a video for my spanish assignment
+    - where should completed coursework be left
+    - help me attach my slides to the assignment
+    - can i submit a photo of my handwritten answers
+    - handing in homework
+    - my essay is done how do i get it to my teacher
+    - whats the way to turn things in on the portal
+    - i uploaded the wrong file how do i submit again
+    - who do i give my finished poster to
+    - steps for submitting a group project
+  check_grades:
+    - tell me my exam results
+    - is my son failing anything
+    - check my marks
+    - what score did my project get
+    - how do i view grades online
+    - did i pass the french vocab quiz
+    - id like to know where i stand in each subject
+    - what percent do i have in algebra
+    - are the midterm scores up
+    - has my chemistry grade gone up since last month
+  dispute_grade:
+    - question 4 was right and i lost points for it
+    - who do i talk to about a grading mistake
+    - i disagree with my science score
+    - please have my exam looked at again by another marker
+    - contest my history grade
+    - my partner got an a for the same project and i got a b minus
+    - there is an error in my daughter's math grade that needs correcting
+    - grade appeal form
+    - i was marked down for no reason
+    - can i ask for a review of how my coursework was scored
+  report_card_copy:
+    - my scholarship application needs an official transcript
+    - i lost my report card can you reissue it
+    - how long does it take to get sealed transcripts
+    - need a printed record of all my courses and marks
+    - send me the spring report
+    - who issues official grade documents
+    - i graduated two years ago and need my records
+    - duplicate report card please
+    - could we have a paper version of his semester report
+    - two certified copies of my transcript
+  book_tutor:
+    - do you have older students who help with fractions
+    - arrange a weekly tutor for my daughter
+    - i dont understand anything in biology and want someone to teach me
+    - any tutors free tonight
+    - appointment at the writing center please
+    - can i get catch up lessons in spanish
+    - how do we get private academic help
+    - tutoring for exam prep
+    - set me up with a study mentor
+    - is there a homework helper i can book for geometry
+  exam_dates:
+    - has the finals schedule come out
+    - which week are the mock exams
+    - date of the next chemistry quiz
+    - is my physics exam in the morning or afternoon
+    - when is my last exam
+    - tell me when the placement test is held
+    - what are the end of year assessment dates
+    - when do we sit geography
+    - i want to plan revision so when are all my tests
+    - are there two exams on june 9
+  retake_exam:
+    - i bombed the midterm can i try again
+    - are do overs allowed on the biology quiz
+    - what are the rules for retaking exams
+    - i was at a match during the test and still need to take it
+    - book a make up test for history
+    - can my daughter have another attempt at the placement exam
+    - resit request
+    - id like to take the physics paper over
+    - who do i ask about redoing a failed exam
+    - let me have another go at the spelling test
+  # Library
+  renew_book:
+    - book renewal
+    - im only on chapter six can i have more time with it
+    - extend my loan on the chemistry textbook
+    - do i have to bring the book in to renew it
+    - id like to check the same book out again without giving it back
+    - give me another week with the poetry collection
+    - the renew button in my library account where is it
+    - can you renew the two comics i borrowed
+    - not ready to return my library book yet
+    - keep my loans going until the end of the month
+  reserve_book:
+    - can the librarian keep a book behind the desk for me
+    - i want to get in line for that graphic novel
+    - how do book reservations work
+    - all the copies are out so put my name down for one
+    - hold two books on volcanoes for pickup tomorrow
+    - can i reserve from the catalog on my phone
+    - i need dibs on the sat prep book when its returned
+    - make a reservation for the french dictionary
+    - please put the hobbit aside for me
+    - queue me for the next available copy
+  return_book:
+    - need to drop off my library loans before i leave camp
+    - can i leave my library book at the front office
+    - finished reading how do i give it back
+    - return a book
+    - where is the slot for library returns
+    - do i have to scan books when i bring them back
+    - id like to return the audiobook i borrowed early
+    - is there somewhere near the dorms to return books
+    - my son has a stack of library books to take back
+    - whats the process for handing in borrowed books
+  overdue_fine:
+    - do i have any fines on my library card
+    - is there a maximum on late charges for books
+    - where do i settle a library debt
+    - i brought it back two days late will i be charged
+    - whats the penalty for keeping a book past the date
+    - clear my library fine
+    - do overdue fines build up over the holidays
+    - is there a grace period before the library starts charging
+    - i cant borrow because of an unpaid late fee
+    - cost of an overdue book
+  lost_library_book:
+    - what happens if i never find my library book
+    - misplaced a book from the library
+    - my borrowed textbook got soaked in the rain and is ruined
+    - someone took the library book out of my bag and its gone
+    - lost book replacement cost
+    - the cover came off the comic i borrowed
+    - weve searched the whole house and the library book has vanished
+    - i damaged a library book what now
+    - mark my loan as lost
+    - i cant return the book because i dont have it any more
+  library_hours:
+    - library open today?
+    - what time do the librarians lock up
+    - does the library close for lunch
+    - earliest i can get into the library
+    - tell me the library's summer hours
+    - is the media center open saturday morning
+    - until when is the library open on fridays
+    - which days is the library closed
+    - can i still get in to borrow a book at 7pm
+    - opening hours of the campus library
+  book_study_room:
+    - get me a group study room on wednesday
+    - how do i sign up for one of the glass rooms in the library
+    - i need to book somewhere silent to work for two hours
+    - study room availability tonight
+    - can three of us have a room to go over our notes
+    - put me down for a study booth after lunch
+    - reserve library room 2
+    - do you have to book the study spaces in advance
+    - our revision group wants a room every monday
+    - id like to reserve a table in the quiet zone
+  book_recommendation:
+    - im bored give me something to read
+    - best science fiction in the library
+    - which books would suit a beginner in english
+    - do you have a suggested reading list for grade 6
+    - looking for a scary story any tips
+    - whats a good graphic novel
+    - my daughter loves horses what titles do you suggest
+    - i want a page turner for the weekend
+    - name a biography worth reading
+    - help me choose a novel
+  borrowing_limit:
+    - how many things can my child take home from the library
+    - is there a cap on library books
+    - the machine says ive reached my loan limit
+    - borrowing allowance for grade 5
+    - am i only allowed two books at a time
+    - whats the most i can check out
+    - can i borrow the whole series in one go or is that too many
+    - number of books allowed
+    - do campers have the same book limit as students
+    - how many more items can i put on my library card
+  # Cafeteria
+  cafeteria_menu:
+    - menu
+    - whats cooking this evening
+    - what are the hot options at lunch on monday
+    - when is the next burger day
+    - tell me whats for supper
+    - will there be pancakes on sunday
+    - where is the meal plan for the week posted
+    - what's the main dish today
+    - im starving what are we having
+    - does the canteen have pasta today
+  cafeteria_hours:
+    - when can we go eat
+    - earliest i can get breakfast
+    - does the dining hall stay open between meals
+    - what time does lunch service start
+    - cafeteria closing time
+    - am i too late for dinner
+    - are meal times different on saturday
+    - when does the mess hall shut
+    - tell me the serving hours for the evening meal
+    - is the cafeteria open on holidays
+  meal_card_balance:
+    - remaining canteen credit
+    - have i still got five dollars on my meal card
+    - how do i look up my cafeteria balance
+    - am i in the negative on my lunch account
+    - how much lunch money do i have
+    - show the funds on my dining card
+    - will whats on my card cover lunch till friday
+    - balance on both my kids meal accounts please
+    - how many meals are still on my plan
+    - can i view my meal credit from my phone
+  top_up_meal_card:
+    - put fifty on my daughter's lunch card
+    - recharge my canteen card
+    - i want to buy more meal credit
+    - can i send lunch money online
+    - deposit 15 into my dining account
+    - how do parents add cafeteria funds
+    - id like to load enough for a month of lunches
+    - does the meal top up kiosk take debit cards
+    - need more credit on my meal card before dinner
+    - increase my lunch balance by ten bucks
+  lost_meal_card:
+    - my cafeteria card is gone
+    - left my meal card on a tray and it got thrown out
+    - need another lunch card
+    - cancel my old dining card and issue a new one
+    - who do i report a lost meal card to
+    - the card i pay for food with has disappeared
+    - my daughter's lunch card went through the dryer and melted
+    - can i still eat if ive lost my card
+    - replace my meal pass
+    - i think my canteen card fell out of my pocket at the lake
+  food_allergens:
+    - any soy in the stir fry
+    - can someone with a nut allergy eat the granola
+    - list the allergens in tonight's dinner
+    - is there milk in the mashed potatoes
+    - how do i tell which foods have wheat
+    - does the pesto contain pine nuts
+    - my son reacts to shellfish is there any in the paella
+    - whats in the brownie i have allergies
+    - do you mark dishes that may contain traces of peanuts
+    - ingredient list for the pasta sauce
+  special_diet_request:
+    - register me as pescatarian
+    - who do i tell about religious food requirements
+    - please provide dairy free dinners for my child all summer
+    - i want plant based meals from now on
+    - can the cooks make separate food for a medical diet
+    - change my dietary preference
+    - she doesnt eat beef can you give her something else on those days
+    - do you accommodate special diets
+    - the doctor put me on soft foods for two weeks can the kitchen do that
+    - set up halal lunches for me
+  food_complaint:
+    - the soup was so salty i couldnt eat it
+    - found a bug in my salad
+    - the food has been awful all week
+    - im not happy with the quality of the school dinners
+    - burgers were burnt again
+    - the plates in the dining hall are dirty
+    - id like to give negative feedback on today's lunch
+    - everything they serve is greasy and bland
+    - the fruit was rotten
+    - we pay a lot and the meals are barely edible
+  order_packed_lunch:
+    - put me down for a lunch box on monday
+    - two packed lunches for the away game
+    - can i get my lunch bagged up to carry out
+    - im off campus at noon and need food to bring along
+    - packed lunch order form
+    - could the cafeteria make up a cold lunch for me to collect in the morning
+    - book a brown bag meal for thursday
+    - i want a to go lunch every wednesday
+    - how do teachers order box lunches for a class
+    - get me a sandwich pack for the hike
+  # Buses
+  bus_departure_times:
+    - is there a bus at 5
+    - what time should my son be at the stop in the morning
+    - bus times
+    - when can i catch a ride into the village
+    - how frequent is the number 2
+    - departure time for the north route
+    - is there an evening bus after clubs
+    - show me when the buses go on weekdays
+    - whats the earliest bus to campus
+    - what time is the bus home scheduled for
+  bus_running_late:
+    - bus is late again
+    - still standing here and no bus
+    - is the afternoon bus stuck in traffic
+    - how far behind schedule is route 12
+    - our ride to school never showed up
+    - can i see the live location of the bus
+    - whats holding up the blue line
+    - the 4:15 still isnt here
+    - eta on the delayed bus please
+    - is the snow slowing the buses down today
+  find_bus_stop:
+    - bus stop location
+    - is there a pickup point in our neighborhood
+    - what corner does the school bus stop on
+    - where do i get on the bus after school
+    - list the stops on the east route
+    - how far is the stop from our house
+    - which side of the road do we stand on for the bus
+    - where do the buses load on campus
+    - im new where do i board the number 9
+    - directions to the bus shelter
+  change_bus_route:
+    - transfer me to the west route
+    - id like to get off at a different stop from now on
+    - swap my bus
+    - our new address is across town so the pickup needs updating
+    - can she be reassigned to an earlier bus
+    - whats the form to change buses
+    - my route takes too long can i go on another one
+    - drop the kids at daycare rather than home starting monday
+    - i need to be moved from route 2 to route 8
+    - can we alter where the bus collects him
+  get_bus_pass:
+    - bus pass application
+    - is there a monthly pass for the bus
+    - my daughter needs a seat on the bus this year how do we enroll
+    - renew my bus pass
+    - where do i pick up my rider card
+    - am i eligible for a free bus pass
+    - i need a ticket that covers the bus all summer
+    - price of a yearly bus card
+    - the driver says i need a pass how do i get one
+    - get me set up to ride the school bus
+  left_item_on_bus:
+    - forgot my coat on the school bus
+    - can you ask the driver to look for my earbuds
+    - where do things left on buses end up
+    - my daughter's retainer fell under a bus seat yesterday
+    - my wallet must have slipped out on the shuttle
+    - left my homework folder on the number 5
+    - the bus drove off with my gym kit
+    - was an umbrella found on the late bus
+    - missing a hat last had it on the bus
+    - who do i call about belongings left on the coach
+  report_bus_behavior:
+    - report unsafe driving on bus 2
+    - the driver was really rude this morning
+    - who do i tell about bad behavior on the bus
+    - a boy on my bus swears at the little kids
+    - the bus went through a red light
+    - there was an incident between students on the afternoon bus
+    - i dont feel safe with how people act on the bus
+    - driver pulled away while children were still standing
+    - some girls keep calling me names on the way to school on the bus
+    - the shuttle driver brakes so hard people fall over
+  airport_shuttle:
+    - arrange transport from the airport for my daughter
+    - does the camp meet kids who fly in
+    - i have to get to the airport on the last day of term
+    - airport shuttle booking form
+    - where do i send flight details for the pickup
+    - can i get a lift to departures on friday
+    - we are flying in sunday is there a transfer to campus
+    - sign me up for the airport run
+    - will a staff member be waiting at arrivals to bring him to camp
+    - need a shuttle for my plane on the 21st
+  cancel_bus_seat:
+    - remove my daughter from route 4
+    - not riding the bus this afternoon
+    - stop our bus pickups from march
+    - cancel my bus pass
+    - we are carpooling this term so someone else can have the seat
+    - the bus doesnt need to wait for me today
+    - opt out of school transport
+    - please pause the morning bus for two weeks
+    - he is walking home instead of taking the bus tonight
+    - id like to discontinue the bus for both kids
+  # Laptops and accounts
+  reset_password:
+    - password reset
+    - i dont know what i type in to sign in any more
+    - can you give me a temporary password
+    - help me recover my password
+    - id like to update my login secret
+    - forgot the password to my school laptop
+    - it says i have to choose a new password how
+    - lost the paper with my password on it
+    - steps to reset a staff password
+    - blanked on my sign in details after the break
+  locked_account:
+    - account locked contact administrator
+    - im frozen out of my school email
+    - can it unblock my login
+    - my profile has been deactivated and i need it for class
+    - locked out of my account
+    - someone kept guessing my password and now my account is locked
+    - the portal says access suspended try again later
+    - lift the lock on my parent account
+    - my user got barred after too many tries
+    - how do i get my account unlocked
+  connect_wifi:
+    - wifi login
+    - help me join the school network
+    - what do visitors use for internet access
+    - my new phone needs the wireless code
+    - is it campus or campus guest that i pick
+    - instructions for connecting a chromebook to wifi
+    - how do i add a second device to the wifi
+    - where do i find the network key
+    - i want to get my e reader online
+    - do campers get wifi and how do we sign on
+  slow_internet:
+    - why is the internet lagging
+    - only one bar of wifi in the library
+    - the connection has been awful since monday
+    - i keep getting kicked off the network
+    - downloads are crawling
+    - wifi stopped working for everyone on our floor
+    - report a wireless dead spot
+    - is something wrong with the internet tonight
+    - the whole class lost connection
+    - campus wifi is unusable in the evenings
+  laptop_repair:
+    - broken laptop
+    - can someone look at my computer it keeps shutting off
+    - the display is flickering
+    - no sound comes out of my laptop
+    - how long does it take to repair a chromebook
+    - my device is stuck on the startup logo
+    - the webcam on my school laptop is dead
+    - i sat on my notebook computer and now its bent
+    - need a technician for my laptop
+    - the battery is swollen and the case is coming apart
+  borrow_laptop:
+    - lend me a computer for the afternoon
+    - where do i sign out a laptop
+    - any spare machines available
+    - can campers get a laptop on loan
+    - i need a temporary chromebook
+    - forgot my laptop can i use a school one
+    - could i take a laptop home over the break
+    - request a loan device
+    - im a substitute and need a computer for the day
+    - are there ipads to borrow
+  borrow_charger:
+    - need a laptop charger for today
+    - does the it desk have extra power cords
+    - lend me a lightning cable
+    - my son forgot his charger can he use one of yours
+    - can i sign out a charger overnight
+    - i have my computer but not the plug
+    - spare macbook adapter?
+    - how long can i keep a borrowed charger
+    - something to charge my tablet with please
+    - my power lead is back in the dorm is there one i can use in class
+  install_software:
+    - put spotify on my laptop
+    - i cant install anything without permission
+    - how do i get the music notation software
+    - need a browser extension added
+    - where is the software center
+    - can it load a typing program on my daughter's device
+    - id like to download minecraft education
+    - set up excel on my machine
+    - we need scratch installed on the lab computers
+    - get me the latest version of the statistics app
+  unblock_website:
+    - the web filter blocks the article my teacher assigned
+    - how do i get a site allowed
+    - wikipedia is banned on my laptop and i need it
+    - can the content filter be lifted for one address
+    - this educational game got flagged as inappropriate
+    - who approves website unblocking
+    - my email from home is blocked by the school filter
+    - i keep hitting the forbidden category screen on a health site
+    - open up access to the coding forum
+    - site blocked by administrator but its for biology
+  how_to_print:
+    - printing help
+    - is there a printer in the dorms
+    - i have to run off 30 worksheets
+    - which printer do students use
+    - can i print a poster on a3
+    - steps to print a pdf
+    - where can i get this document printed before class
+    - do i tap my card to print
+    - need a hard copy of my homework
+    - can i print from a usb stick
+  # Sports
+  team_tryouts:
+    - tryout sign up
+    - how are players picked for varsity
+    - my son wants to be on the football team
+    - are there trials for the cross country squad
+    - i missed tryouts can i still get a spot
+    - who do i talk to about joining lacrosse
+    - can seventh graders try out for softball
+    - put my name down for cheer tryouts
+    - i want to compete on the wrestling team
+    - is the cricket team taking new players
+  sports_practice_times:
+    - training times
+    - does the rowing squad practice on weekends
+    - when's baseball practice this week
+    - how many nights a week does the team train
+    - what time does my daughter finish gymnastics training
+    - is lacrosse practice at 4 or 5
+    - tell me when jv practices
+    - when does preseason conditioning start each day
+    - cross country practice time
+    - i forgot when we meet for rugby training
+  next_match:
+    - upcoming games
+    - what date is the football final
+    - who is our next opponent
+    - when do we play the camp across the lake
+    - what time does the baseball game start tomorrow
+    - list the home matches for october
+    - when is the next track meet
+    - is there a hockey game tonight
+    - where are the girls playing on wednesday
+    - date of the first game of the season
+  match_result:
+    - results from the weekend games
+    - did the girls beat riverside
+    - how many goals did we get
+    - who took first in the tennis tournament
+    - was the hockey game a draw
+    - tell me the outcome of the baseball final
+    - latest match score
+    - how did my son's team get on today
+    - did we make it through the semifinal
+    - which cabin won the relay
+  book_court:
+    - get us a court tomorrow morning
+    - id like to book the pitch for a kickabout
+    - how far ahead can i reserve a tennis court
+    - put me down for pickleball at 3
+    - is the back field available to book on friday
+    - we want half the gym for a pickup game
+    - book the batting cage
+    - can my friends and i have the court from 6 to 7
+    - sports hall booking
+    - save court 2 for me at lunchtime
+  borrow_sports_equipment:
+    - lend me a volleyball
+    - my son has no hockey stick can he use the school's
+    - where is the shed for borrowing balls
+    - can we take some cones and bibs for a game
+    - i need a yoga mat for an hour
+    - are there shin guards to borrow
+    - how long can i keep a borrowed racket
+    - do i need to leave my id to get a football
+    - borrow a jump rope
+    - we would like to use the camp's paddles and life jackets
+  pool_hours:
+    - open swim times
+    - is the aquatic center open on weekends
+    - when does the pool open tomorrow
+    - can we go swimming after dinner
+    - what hours is the lifeguard on for general swimming
+    - is the pool closed on mondays
+    - family swim schedule
+    - earliest time i can get in the water
+    - until when is the pool open today
+    - tell me when i can go swim
+  swim_test:
+    - sign me up for the swimming evaluation
+    - my daughter is a weak swimmer what does she need to pass
+    - when is the next swim test
+    - how do i move from a red band to a green band for swimming
+    - does last year's swim test still count
+    - who tests whether we can swim
+    - what strokes are required for the water safety check
+    - i missed the swim check on arrival day
+    - how do i get cleared for deep water
+    - is the swim test compulsory for all campers
+  team_uniform:
+    - order a team uniform
+    - my jersey is ripped can i get another
+    - who gives out the football kit
+    - does the school supply the game day outfit
+    - i got the home shirt but not the away one
+    - how do i get my name on my jersey
+    - collect my daughter's softball uniform
+    - are team socks included with the kit
+    - i need a swim team suit and cap
+    - uniform fitting for the hockey squad
+  # Music and clubs
+  join_club:
+    - i wanna join drama club
+    - put my name on the list for gardening club
+    - how do i get involved with the school newspaper
+    - register for model un
+    - is it too late to join a club
+    - can i be part of the astronomy group
+    - membership form for film society
+    - my kid would love to do lego club how do we get him in
+    - count me in for knitting circle
+    - who do i see to get into yearbook club
+  leave_club:
+    - quit club
+    - im done with the newspaper how do i get out
+    - unregister me from gardening club
+    - i joined too many clubs and need to leave one
+    - id like to resign from student council
+    - please end her place in cooking club
+    - photography club is boring i want out
+    - can i leave a society in the middle of term
+    - im not coming back to anime club
+    - step down from the yearbook group
+  start_club:
+    - start a club
+    - what does it take to found a student organization
+    - i have an idea for a club
+    - can we make our board game group an official club
+    - register a brand new society
+    - my daughter wants to begin a recycling club
+    - steps for creating a club
+    - where do i apply to open a k pop dance club
+    - id like to organize a new after school group for poetry
+    - can campers set up their own club
+  list_clubs:
+    - what kinds of clubs does the camp have
+    - any clubs about animals
+    - tell me the options for evening activities
+    - is there a group for people who like coding
+    - which student organizations are active this year
+    - clubs available
+    - are there any language societies
+    - i want to browse the clubs before choosing
+    - what hobby groups are on offer
+    - how many clubs does the school run
+  music_lessons:
+    - arrange weekly clarinet lessons for my son
+    - can i get voice coaching
+    - id like to learn an instrument
+    - who teaches bass guitar
+    - are there one to one keyboard classes
+    - enroll me in ukulele lessons
+    - any free slots with the piano teacher
+    - do you do instrumental tuition during camp
+    - we want him to carry on studying oboe with a teacher
+    - start drum lessons next term
+  rent_instrument:
+    - hire a keyboard for the summer
+    - do i have to buy a trombone or can i rent it
+    - id like to check out a ukulele
+    - where do i get a loaner instrument
+    - can we lease a french horn for the year
+    - any violas available to borrow
+    - i need an instrument for band but cant buy one
+    - rental form for a tuba
+    - lend me an acoustic guitar for the weekend
+    - can i take a school oboe home on loan
+  book_practice_room:
+    - get me a room with a piano on saturday
+    - can our quartet reserve a space on thursday
+    - i need somewhere to run through my singing
+    - sign up sheet for the music rooms
+    - hold the drum room for me after lunch
+    - is the band room available this evening
+    - reserve practice room 3
+    - id like a slot in the music block to work on my scales
+    - can i book the recording studio
+    - need a place to play my trumpet for half an hour
+  concert_tickets:
+    - i need four tickets for the orchestra night
+    - are there seats left for saturday's musical
+    - do students get in free to the jazz evening
+    - when do tickets go on sale for the winter show
+    - book places for the grandparents at the recital
+    - can i get concert tickets online
+    - admission price for the band performance
+    - one more ticket for the play please
+    - id like to attend the end of camp show how do i get a seat
+    - buy passes for the dance showcase
+  audition_sign_up:
+    - book me an audition on thursday
+    - id like to go for the lead role
+    - when is casting for the summer production
+    - what piece do i play to get into the wind ensemble
+    - are the a cappella tryouts still open
+    - i missed auditions can i send a video
+    - where do i put my name down to audition
+    - my son sings and would like to be heard for the chorus
+    - audition requirements for drama
+    - i want to act in the next show
+  # Dorms and laundry
+  change_roommate:
+    - new roommate please
+    - two of us want to trade rooms
+    - my son would like to be moved in with his cousin
+    - the girl i share with is mean and i want out
+    - who decides on room reassignments
+    - can i be put with someone else next term
+    - id rather live in north hall can i move
+    - we fight every day can one of us change rooms
+    - request a cabin switch
+    - i need to be rehoused with different people
+  locked_out_of_room:
+    - locked out
+    - cant get into my dorm
+    - my son has lost the key to his room
+    - please unlock room 214 for me
+    - my door fob stopped working
+    - i forgot the code to our cabin door
+    - how much is a new room key
+    - its late and im shut outside my building
+    - dropped my key somewhere and need to get in
+    - send someone to open my bedroom door
+  room_repair:
+    - something in my room needs fixing
+    - a slat on my bed snapped
+    - send a handyman to room 31
+    - the blinds fell down
+    - our bathroom tap wont turn off
+    - theres a hole in the cabin screen door
+    - how do i put in a work order for my dorm
+    - my desk drawer is jammed
+    - bulb needs replacing in our bedroom
+    - my daughter says the chair in her room is falling apart
+  room_temperature:
+    - dorm is way too warm
+    - turn the ac on in west hall please
+    - im shivering in my bedroom
+    - its like a sauna on the third floor
+    - can the temperature in our room be lowered
+    - we need more heat in cabin 9
+    - my room is stuffy and sweltering
+    - it's 55 degrees in here
+    - who controls how warm the dorms are
+    - so chilly in my room i sleep in a coat
+  curfew_time:
+    - lights out time for cabin 3
+    - by when must i be in my room
+    - can i still be outside at 10pm
+    - whats the latest we can come in at night
+    - is there a curfew
+    - tell me the bedtime for 11 year olds
+    - when is nightly sign in at the dorm
+    - does curfew change on fridays
+    - how long can we keep the lights on
+    - what hour do boarders have to be indoors
+  noise_complaint:
+    - make them be quiet
+    - the guys above us are stomping around again
+    - report loud music in room 108
+    - doors keep slamming at 1am
+    - the common room tv is so loud i can hear it in bed
+    - somebody is playing drums in the dorm
+    - too much noise in our building
+    - the next cabin wont stop screaming
+    - id like to complain about rowdy neighbors
+    - can someone shush the people outside my window
+  how_to_do_laundry:
+    - where can i wash my clothes
+    - ive never used a washer how does it work
+    - is there a laundry service
+    - where does the soap go in the machine
+    - how do i get my sheets and towels cleaned
+    - can i do a wash on sunday
+    - laundry instructions
+    - where do i drop my bag of dirty clothes
+    - will my son have to wash his own things
+    - i need to clean my muddy jeans
+  laundry_machine_broken:
+    - washer out of order
+    - the tumble dryer smells like burning
+    - laundry machine wont start
+    - can someone fix the washer in our basement
+    - ran the dryer twice and its still cold and wet
+    - the washing machine is shaking and banging
+    - card reader on the washer is dead
+    - machine 2 is full of water and wont drain
+    - the dryer drum doesnt turn
+    - who repairs the laundry machines
+  missing_laundry:
+    - cant find my washing
+    - who has my clean clothes
+    - my jeans vanished from the dryer
+    - sent ten shirts to be washed and got seven back
+    - laundry lost and found
+    - has anyone seen a green laundry bag from cabin 2
+    - i think my load was stolen
+    - my daughter's labeled pajamas got lost in the wash
+    - the sheets i put in this morning arent there any more
+    - still waiting for my clothes from last week's wash
+  # Camp shop and fees
+  shop_hours:
+    - store opening times
+    - is the school shop open today
+    - how late is the camp store open on friday
+    - which days is the shop closed
+    - when can campers visit the store
+    - am i too late to get to the shop
+    - what are the bookstore's weekend hours
+    - is the shop open during the holidays
+    - tell me when the snack shop opens in the morning
+    - closing time for the campus shop
+  shop_item_in_stock:
+    - do they sell batteries
+    - im looking to purchase a school cap
+    - has the shop got bug spray
+    - is the blue sweatshirt sold out
+    - can my son get shampoo at the camp store
+    - what does the shop stock
+    - i ran out of pens does the store have any
+    - are postcards available in the gift shop
+    - when will you have more flip flops in
+    - check if the shop has phone cases
+  shop_return_item:
+    - shop returns
+    - how many days do i have to bring something back to the store
+    - these flip flops broke the day i bought them
+    - id like store credit for an unopened item
+    - exchange a camp shirt
+    - changed my mind about the backpack i purchased
+    - can i return a gift from the camp shop
+    - the sweater i bought doesnt fit
+    - take back these headphones theyre faulty
+    - will the store refund something with the tags off
+  fees_owed:
+    - whats the total due for both children
+    - are we behind on tuition
+    - tell me the remaining camp balance
+    - how big is this semester's bill
+    - view my fee statement
+    - what do we still owe after the deposit
+    - any outstanding school charges
+    - amount due for august
+    - i need to know how much the next payment will be
+    - check our billing account balance
+  pay_fees:
+    - take a payment for the summer program
+    - what ways can i pay the school
+    - is there a link to pay fees online
+    - can i wire the tuition from abroad
+    - ready to pay the remaining balance
+    - who do i make the check out to
+    - pay fees
+    - can his grandmother pay this term over the phone
+    - put the next installment on my debit card
+    - i need to send the money for camp
+  fee_refund:
+    - refund my deposit
+    - she went home after three days can we have some of the fee back
+    - how much is returned if we withdraw before june
+    - i want my tuition money back
+    - you took the payment two times please reverse one
+    - request a partial refund of the camp cost
+    - still waiting to be repaid for the canceled week
+    - can the credit on our fee account go back to my bank
+    - refund form for school fees
+    - do we get reimbursed if camp closes early
+  financial_aid:
+    - scholarship information
+    - can the school help with the cost
+    - im a single parent is there support for fees
+    - what documents do you need for need based aid
+    - are there funded places at camp
+    - apply for a hardship fund
+    - is tuition on a sliding scale
+    - my daughter can only come if we get some funding
+    - how do i renew our bursary
+    - what income counts for fee assistance
+  payment_receipt:
+    - resend the receipt for our deposit
+    - proof that i paid tuition
+    - my accountant needs a record of our payments
+    - print a receipt for the march installment
+    - can the receipt be made out to my company
+    - i lost the payment confirmation
+    - year end fee statement for taxes
+    - need an itemized receipt for my dependent care claim
+    - where are my past payment receipts
+    - id like something in writing to say you got my money
+  # Nurse's office
+  feeling_sick:
+    - not feeling good
+    - i have chills and ache all over
+    - my ear really hurts and im hot
+    - feeling nauseous what should i do
+    - i woke up with a rash and a temperature
+    - my roommate is burning up
+    - i have diarrhea
+    - im ill can i go lie down
+    - cant stop sneezing and my head is pounding
+    - one of my students looks pale and queasy
+  report_injury:
+    - i scraped my leg falling off a bike
+    - my finger got jammed in basketball and its swollen
+    - first aid please
+    - stepped on something sharp by the lake
+    - a ball hit me in the face and my nose is bleeding
+    - i hurt my shoulder at practice
+    - my friend tripped on the stairs and cant stand up
+    - report an injury
+    - i got stung by a wasp
+    - pulled a muscle and can barely walk
+  nurse_hours:
+    - health center opening times
+    - is sick bay staffed on sunday
+    - until what time is the nurse there today
+    - when are walk in hours at the clinic
+    - is the medical office open 24 hours
+    - what time does the infirmary open
+    - is anyone in the nurse's office after dinner
+    - when is the best time to catch the nurse in
+    - does the health center close over the break
+    - nurse available saturday morning?
+  drop_off_medication:
+    - how do we get her prescription to the camp nurse
+    - i brought allergy pills from home do i give them to someone
+    - dropping off antibiotics for my child
+    - how should medicines be labeled when we hand them over
+    - can the pharmacy deliver his meds to the school
+    - i have a month's supply to leave with the nurse
+    - who collects medication on arrival day
+    - turn in my prescription
+    - id like the infirmary to store my migraine tablets
+    - sending a new inhaler where should it go
+  medication_dose_time:
+    - morning meds time
+    - i forgot to go for my tablet today
+    - has she been getting her doses on time
+    - when are bedtime medications handed out
+    - move my daily pill to after dinner
+    - do i take my antibiotic before or after lunch at the nurse
+    - what's the schedule for giving my child his prescription
+    - is the medicine round later on weekends
+    - am i due for my medication yet
+    - how many times a day do i need to come for my pills
+  submit_health_form:
+    - submit my physical exam form
+    - i have the tetanus certificate who gets it
+    - where can i download the camper health history
+    - the portal says our medical paperwork is incomplete
+    - do we fill in a new health form every year
+    - send in proof of vaccines
+    - can the pediatrician fax the forms
+    - how do i add our insurance card to his health file
+    - turn in medical forms
+    - i forgot to hand in the immunization sheet
+  sports_excuse_note:
+    - excuse me from gym today
+    - i need a slip saying i cant swim this week
+    - coach wants a note before he lets me sit out
+    - she is recovering from surgery and must not exercise
+    - can i be let off pe because of my asthma
+    - off games note
+    - how long does a gym excuse last
+    - get me a pass to miss the mile run
+    - he should be kept out of contact sports until friday
+    - nurse's note for no physical activity
+  talk_to_counselor:
+    - counseling appointment
+    - i miss home so much
+    - who can i speak to about panic attacks
+    - my son is having a hard time emotionally
+    - ive been sad for weeks
+    - is there a psychologist on campus
+    - my parents are splitting up and i want to talk about it
+    - everything feels like too much right now
+    - can i see the wellbeing person today
+    - a camper in my group is upset every night and could use support
+  # Field trips
+  upcoming_trips:
+    - any trips soon
+    - what day is the zoo visit
+    - show me the planned excursions
+    - where does the eighth grade go this spring
+    - is there an overnight trip this year
+    - next outing
+    - which day trips can campers choose from
+    - tell me about upcoming class trips
+    - are there any trips abroad on the calendar
+    - whats the destination for friday's outing
+  trip_sign_up:
+    - count me in for the planetarium
+    - reserve a place on the city trip
+    - is it too late to get on the rafting trip
+    - where is the sign up sheet for the farm visit
+    - id like to enroll in the spring excursion
+    - get me a spot on the camping trip
+    - how do we apply for the trip to the capital
+    - i wanna go to the water park with everyone on friday
+    - please include my twins in the cave tour
+    - join a field trip
+  cancel_trip_place:
+    - remove me from the aquarium trip
+    - we need to cancel his booking for the city tour
+    - i dont want to go rafting after all
+    - drop my name from saturday's outing
+    - trip cancellation
+    - something came up and ill have to skip the farm visit
+    - unregister my kids from the theme park day
+    - can i cancel a trip the day before
+    - who do i tell that im not coming on the excursion
+    - please free up my seat for the planetarium
+  trip_permission_slip:
+    - permission slip
+    - can i sign the field trip form online
+    - i forgot to get my slip signed
+    - send me another copy of the excursion consent
+    - can a grandparent sign for the zoo visit
+    - is a photo of the signed trip form ok
+    - does every outing need its own permission form
+    - i need to give my approval for the beach day
+    - my parents are abroad how can they sign the trip waiver
+    - has my dad sent in the ok for the ski trip
+  trip_packing_list:
+    - trip kit list
+    - do i need a raincoat for tomorrow's outing
+    - what goes in my daypack for the zoo
+    - is there anything we shouldnt take on the field trip
+    - how many changes of clothes for the three day trip
+    - should she bring a towel to the beach day
+    - tell me what i need to have with me for rafting
+    - do we wear uniform on the museum visit
+    - checklist of things for the overnight
+    - im packing for the excursion what do i need
+  trip_cost:
+    - what will the theme park day set us back
+    - is there a fee for the farm visit
+    - cost per child for the aquarium
+    - how much money is the camping trip
+    - whats the deposit for the spring trip
+    - do i have to pay to go on the hike
+    - total price for the city tour please
+    - which is the cheapest excursion
+    - how much should we budget for this year's trips
+    - is the beach outing 15 or 25 dollars
+  trip_return_time:
+    - when do the campers arrive back from the beach
+    - expected return for the aquarium trip
+    - will the field trip finish before the end of school
+    - what time do i collect her after the city tour
+    - when is the canoe group due back
+    - how long until the class gets back from the farm
+    - do we return saturday night or sunday morning from camping
+    - what time will we be on campus again after rafting
+    - pickup time after the excursion
+    - when does my daughter's trip get home
+  volunteer_chaperone:
+    - chaperone sign up
+    - i want to accompany my son's class on their trip as a volunteer
+    - what does a parent chaperone have to do
+    - happy to watch a group of kids at the aquarium
+    - can my husband and i both supervise on the overnight
+    - is there still room for another adult volunteer on the ski trip
+    - im free friday if the outing needs extra hands
+    - who do i contact about chaperoning
+    - requirements for parents helping on excursions
+    - id like to offer to look after students on the city tour
+  # Everyday
+  hello:
+    - hey
+    - hi there
+    - morning
+    - howdy
+    - good evening
+    - hello again
+    - greetings
+    - hey whats up
+    - heyy
+    - hi hope your day is going well
+  goodbye:
+    - see ya
+    - bye bye
+    - i have to leave now
+    - later
+    - signing off
+    - take care
+    - nothing else goodbye
+    - ok im heading out
+    - until next time
+    - night night
+  thanks:
+    - thank you very much
+    - ty
+    - much appreciated
+    - thanks a lot
+    - perfect thank you
+    - that helped a ton
+    - im grateful for the help
+    - awesome thanks
+    - thanks for the quick answer
+    - youve been a big help
+  who_are_you:
+    - what should i call you
+    - who is this
+    - are you human
+    - do you have a name
+    - is there a person typing these answers
+    - what kind of assistant are you
+    - are you a computer program
+    - whos on the other end
+    - is this an automated chat
+    - so what exactly are you
+  # No topic covers these: first campus questions, then anything else.
+  none:
+    - where can visitors park
+    - how do i get a staff parking permit
+    - whats the dress code for class
+    - can i dye my hair blue here
+    - when is picture day
+    - how do i order a yearbook
+    - whats my locker combination
+    - my locker is jammed
+    - when is graduation
+    - how do i apply for admission next year
+    - can we get a campus tour
+    - is the camp hiring lifeguards
+    - when do staff get paid
+    - how do i request vacation days as an employee
+    - whats the mailing address for letters to campers
+    - has a package arrived for me
+    - when is visiting day
+    - can my cousin stay overnight in my dorm
+    - are pets allowed in the cabins
+    - can i have a mini fridge in my room
+    - how do i book a parent teacher conference
+    - whats my math teacher's email
+    - who is the principal
+    - how many students are in each class
+    - can my son skip a grade
+    - i need a recommendation letter for college
+    - why did i get detention
+    - whats the policy on plagiarism
+    - how do i make the honor roll
+    - solve question 5 on my algebra sheet
+    - write my history essay for me
+    - how do i cite a website in mla
+    - are calculators allowed in the exam
+    - what topics will the biology final cover
+    - can i donate old books to the library
+    - can i get a job shelving books
+    - is food allowed in the library
+    - who wrote the book we are reading in english
+    - does the library have a 3d printer
+    - how are the library shelves organized
+    - when is the book fair
+    - is an author visiting this year
+    - can i get the recipe for the cafeteria's chili
+    - how many calories are in the lasagna
+    - can i order pizza delivery to campus
+    - is there a microwave students can use
+    - the vending machine took my dollar
+    - where does the kitchen buy its vegetables
+    - can parents eat in the dining hall
+    - do we have assigned seats at dinner
+    - who is on dish duty tonight
+    - does the cafeteria compost
+    - can i send a birthday cake to my daughter
+    - where can i refill my water bottle
+    - how do i become a bus driver
+    - do the buses have seat belts
+    - are the school buses electric
+    - can we advertise on the side of the bus
+    - where can i lock up my bike
+    - is there a charging point for electric cars
+    - can i ride my scooter on campus
+    - can seniors keep a car at school
+    - i got a parking ticket in the staff lot
+    - is there a crossing guard on the main road
+    - i deleted a file by accident can i get it back
+    - i got a suspicious email asking for money
+    - how do i change my profile photo
+    - my mailbox is full
+    - the projector in my classroom has no picture
+    - can the school see my browsing history
+    - which laptop should i buy for college
+    - how do i make a chart in a spreadsheet
+    - can i keep my school email after i graduate
+    - how do i set up an out of office reply
+    - my teacher took my phone when do i get it back
+    - who coaches the soccer team
+    - what is our school mascot
+    - explain the offside rule
+    - how do i get better at free throws
+    - can i be a referee for the junior games
+    - how deep is the pool
+    - are there fish in the lake
+    - is there a sauna in the gym
+    - our company would like to sponsor the team
+    - who is team captain this year
+    - do you offer horseback riding
+    - where is the trophy cabinet
+    - how do i tune a guitar
+    - what are the words to the camp song
+    - where can i find sheet music for the anthem
+    - my violin string snapped can it be repaired
+    - is there a recording of last year's concert
+    - how does our club get reimbursed for supplies
+    - can we hold a bake sale
+    - who won the student council election
+    - when is prom
+    - whats the theme for the costume party
+    - what movie is showing on movie night
+    - can i put up posters in the hallway
+    - can i paint my dorm walls
+    - what size are the dorm mattresses
+    - where can i store my trunk over the summer
+    - who cleans the bathrooms
+    - how old are the cabins
+    - where do i take the recycling
+    - is there an iron i can use
+    - can someone sew a button back on
+    - where can i get a haircut
+    - are candles allowed in the dorm
+    - how do i become a resident assistant
+    - when is the next fire drill
+    - where is the tornado shelter
+    - are there bears around the camp
+    - are there security cameras on campus
+    - i saw a stranger hanging around the gate
+    - i found a watch on the lawn
+    - is there an atm on campus
+    - can i sell my crafts in the camp shop
+    - i want to make a donation to the school
+    - can we rent the campus for a wedding
+    - who designed the camp logo
+    - where can i exchange foreign money
+    - how do i become a school nurse
+    - is there a first aid course i can take
+    - can i donate blood on campus
+    - is there a dentist nearby for braces
+    - how do i get a student visa letter
+    - i need a new student id photo
+    - update our home phone number
+    - where can i see photos of my camper
+    - is there a chapel or prayer room
+    - is the main building wheelchair accessible
+    - when was the school founded
+    - when is the alumni reunion
+    - how do i join the parent association
+    - unsubscribe me from the newsletter
+    - which hotels are near campus
+    - who picks where the field trips go
+    - can i fly a drone over the sports field
+    - how do i get a work permit for a summer job
+    - is there a careers fair
+    - when does the campfire get lit
+    - which house am i in for color war
+    - are the staff trained in cpr
+    - how big is the campus
+    - can i plant something in the school garden
+    - the sprinklers are flooding the front lawn
+    - i need more whiteboard markers for my classroom
+    - where is the staff lounge
+    - the elevator in the main hall is stuck
+    - do you have an exchange program with other countries
+    - can i take driving lessons through the school
+    - how do i nominate a teacher for an award
+    - what does the school motto mean
+    - is there daycare for employees' babies
+    - how many credits do i need to graduate
+    - is there a uniform swap for blazers
+    - can i bring my own horse to camp
+    - what qualifications do the teachers have
+    - does the library keep old yearbooks
+    - can i work in the kitchen for service hours
+    - how many buses does the school own
+    - what happens to the old laptops
+    - can i photograph games for the local paper
+    - who wrote this year's musical
+    - why is the dorm called birch house
+    - can i keep a plant on my windowsill
+    - who runs the camp shop
+    - does the school pay property tax
+    - can the nurse pierce my ears
+    - can i post my trip photos on social media
+    - when does the school board meet
+    - is the tap water here filtered
+    - what are they building behind the gym
+    - how do i log my community service hours
+    - whats the weather like tomorrow
+    - tell me a joke
+    - what is the capital of mongolia
+    - set a timer for twelve minutes
+    - play some jazz
+    - how tall is mount everest
+    - convert 40 miles to kilometers
+    - what is 17 times 23
+    - how do you say butterfly in italian
+    - who invented the telephone
+    - give me a recipe for banana bread
+    - how far away is the moon
+    - book me a flight to lisbon
+    - what time is it in tokyo
+    - turn off the kitchen lights
+    - how is the stock market doing
+    - whats the price of gold
+    - call my aunt
+    - text my brother that the sofa arrived
+    - find a sushi place downtown
+    - why is the sky blue
+    - how do i change a flat tire
+    - write a poem about autumn
+    - what does ubiquitous mean
+    - flip a coin
+    - who won the last world cup
+    - read me the headlines
+    - how many bones does a giraffe have
+    - whats my horoscope
+    - wake me up at six thirty
+    - add olive oil to my shopping list
+    - how long should i boil an egg
+    - what do octopuses eat
+    - is pluto a planet
+    - how do i get red wine out of a carpet
+    - best way to train a puppy
+    - my cat keeps scratching the couch
+    - how often should i water a cactus
+    - what year did the berlin wall fall
+    - explain how vaccines were discovered
+    - i need a plumber for my apartment
+    - renew my passport
+    - whats a good mortgage rate
+    - should i lease or buy a car
+    - cancel my streaming subscription
+    - track my furniture delivery
+    - how do i file for a patent
+    - i want to open a savings account
+    - is bitcoin a good investment
+    - how much should i tip a taxi driver
+    - sing me a lullaby
+    - make a noise like a duck
+    - roll two dice
+    - pick a number between one and fifty
+    - lets play twenty questions
+    - tell me a riddle
+    - whats the meaning of life
+    - do aliens exist
+    - which is better cats or dogs
+    - draw a picture of a castle
+    - how do magnets work
+    - what causes earthquakes
+    - how deep is the pacific ocean
+    - name the longest river in africa
+    - what language do they speak in brazil
+    - how many people live in canada
+    - when is the next solar eclipse
+    - who painted the ceiling of the sistine chapel
+    - what killed the dinosaurs
+    - how do bees make honey
+    - how do i tie a bow tie
+    - teach me to juggle
+    - how do you fold a paper crane
+    - whats the trick to solving a rubiks cube
+    - how do i beat the ender dragon
+    - what are the rules of poker
+    - whats a five letter word for tired
+    - give me a tongue twister
+    - spell necessary
+    - what rhymes with orange
+    - gift ideas for my mother's sixtieth
+    - help me write a wedding toast
+    - what should i name my goldfish
+    - how do i ask someone on a date
+    - what color goes with navy pants
+    - plan a week in iceland for me
+    - what is the best beach in thailand
+    - do i need an adapter for outlets in australia
+    - how long is the drive from denver to phoenix
+    - is there traffic on the interstate
+    - my car is making a grinding noise
+    - where is the cheapest gas
+    - how do i jump start a truck
+    - what oil does a lawn mower take
+    - how do i hang a heavy mirror
+    - when should i plant tomatoes
+    - get rid of moles in my yard
+    - how much paint do i need for a garage
+    - my dishwasher at home leaves spots
+    - sharpen a kitchen knife
+    - what wine goes with salmon
+    - can i freeze cooked rice
+    - substitute for buttermilk
+    - how do i make cold brew coffee
+    - reserve a table at a steakhouse for our anniversary
+    - how many teaspoons in a cup
+    - where does chocolate come from
+    - is a tomato a fruit
+    - why do onions make you cry
+    - order me a new toaster
+    - skip this track
+    - turn the volume down
+    - take a selfie
+    - open the garage door
+    - start the robot vacuum
+    - switch to dark mode
+    - make a note to buy birdseed
+    - how many steps have i walked today
+    - show me funny cat videos
+    - find a podcast about shipwrecks
+    - how does the electoral college work
+    - where do i register to vote
+    - what is inflation
+    - how do i get out of jury duty
+    - my landlord raised the rent
+    - how do i start a small business
+    - fix up my resume
+    - what does an air traffic controller earn
+    - how do i negotiate a raise
+    - compare home insurance quotes
+    - i saw a double rainbow yesterday
+    - my uncle has a boat
+    - purple is the best color
+    - bananas are weird
+    - i had a dream about flying
+    - my neighbor just got a parrot
+    - i can hold my breath for a minute
+    - the clouds look like sheep today
+    - we repainted our fence last weekend
+    - penguins have knees apparently
+    - what is the speed of light
+    - how do airplanes stay up
+    - whats the square root of 841
+    - how old is the universe
+    - what is the chemical symbol for tin
+    - why do cats purr
+    - how long do tortoises live
+    - what is a black hole
+    - who built the pyramids
+    - how are pearls formed
+    - when does the new superhero film come out
+    - whats on tv tonight
+    - who sings that song from the car ad
+    - what were last night's lottery numbers
+    - when is high tide
+    - what phase is the moon in
+    - how bad is the pollen today
+    - what is my old coin collection worth
+    - how do i trace my family tree
+    - translate this paragraph into korean
+    - how do i knit a scarf
+    - whats the worlds tallest building
+    - why do we have leap years
+    - identify this mushroom
+    - how do i write a for loop in java
+    - how do submarines dive
+    - whats the difference between a frog and a toad
+    - i want to sell my old couch
+    - how do i brew kombucha
+    - count backwards from twenty
+    - where do swallows go in winter
+    - make up a name for a pirate ship
+    - how is glass made
+    - my sourdough wont rise
+    - what was the first video game
