@@ -1,0 +1,392 @@
+# Lines that no topic covers, chosen to sit close to the island's topics.
+off_topic:
+  # Biology
+  - what is dna
+  - how does photosynthesis work
+  - whats a chromosome
+  - explain evolution
+  - what are genes
+  - whats an ecosystem
+  - what does chlorophyll do
+  - how do plants reproduce
+  - what is a food chain
+  - whats the difference between a frog and a toad
+  - what is natural selection
+  - how big is a blue whale
+  - are trees alive in winter
+  - what does habitat mean
+  - whats a mammal
+  - how do fish breathe
+  - what is an enzyme
+  - tell me about sharks
+  - how do bees make honey
+  - what does extinct mean
+  - whats a carnivore
+  - what is a herbivore
+  - are all snakes harmful
+  - how do seeds spread
+  - how small is an ant
+  - what is metamorphosis
+  - how do rabbits multiply so fast
+  - wat is a punnett square
+  - why do leaves change color
+  - what does nocturnal mean
+  - photosynthesis
+  - dna
+  - is coral an animal
+  - how are alligators and crocodiles different
+  - what is pollination
+  - whats a vertebrate
+  - we did heredity last week and i still dont get dominant and recessive
+  - can jellyfish live forever
+  - what is a biome
+  - how do oysters make pearls
+  # The body
+  - what does the liver do
+  - how does the heart work
+  - how many bones do we have
+  - what are kidneys for
+  - why is blood red
+  - how do lungs work
+  - whats the biggest organ
+  - what is the nervous system
+  - how do muscles grow
+  - why do we dream
+  - what causes hiccups
+  - why do people yawn
+  - how do eyes see color
+  - what is the appendix for
+  - how long are your intestines
+  - what is a hormone
+  - whats my blood type
+  - why does hair turn gray
+  - how does the brain store memories
+  - what is the skeletal system
+  - whats a calorie
+  - what are vitamins
+  - is sugar bad for you
+  - how much protein do i need
+  - why do onions make u cry
+  - what is gluten
+  - how tall will i get
+  - whats the difference between veins and arteries
+  - why do we have fingerprints
+  - puberty
+  # Medicine outside the list
+  - what is malaria
+  - what is covid
+  - whats diabetes
+  - what are the symptoms of diabetes
+  - how do you treat asthma
+  - tell me about ebola
+  - what is rabies
+  - whats chickenpox
+  - what is the black plague
+  - what is tuberculosis
+  - how do you treat a broken arm
+  - what is a concussion
+  - whats a heart attack
+  - what causes a stroke
+  - what is alzheimers
+  - whats adhd
+  - what are allergies
+  - how do u get rid of acne
+  - what causes migraines
+  - what is arthritis
+  - what is measles
+  - whats polio
+  - is lyme disease bad
+  - what is strep throat
+  - tell me about smallpox
+  - what is hiv
+  - whats pneumonia
+  - what is scurvy
+  - how do you cure a sunburn
+  - what is epilepsy
+  - how do x rays work
+  - what is an mri
+  - what does a surgeon do
+  - how does anesthesia work
+  - what is insulin
+  - how do braces work
+  - whats blood pressure
+  - how do you do cpr
+  - what is a stethoscope
+  - how do glasses help you see
+  - malaria
+  - diabetes
+  - covid 19
+  - wat is anemia
+  - what is lactose intolerance
+  - how does chemotherapy work
+  - my grandpa takes pills for cholesterol what even is that
+  - ok random but what is an organ transplant
+  - how long does it take to become a doctor
+  - how much money do nurses make
+  # Chemistry, physics, earth and space
+  - what is an atom
+  - whats a molecule
+  - how big is an atom
+  - what is the periodic table
+  - whats the difference between an acid and a base
+  - what does ph mean
+  - what is an element
+  - explain chemical reactions
+  - what are electrons
+  - why does ice float
+  - what is density
+  - what does evaporation mean
+  - whats the boiling point of water
+  - what is oxygen made of
+  - how do magnets work
+  - what is gravity
+  - how does electricity work
+  - what is friction
+  - whats kinetic energy
+  - what are newtons laws
+  - how fast is light
+  - how does sound travel
+  - what is a wavelength
+  - how are mass and weight different
+  - what is a circuit
+  - how do batteries work
+  - what makes a rainbow
+  - why is the sky blue
+  - how do planes stay up
+  - how do boats float
+  - how do volcanoes work
+  - what causes earthquakes
+  - what is a tsunami
+  - whats an eruption
+  - how do hurricanes form
+  - what is the water cycle
+  - what are tectonic plates
+  - what is erosion
+  - how do wildfires spread
+  - what is a fossil
+  - what is climate change
+  - why is the ocean salty
+  - what causes tides
+  - how deep is the sea
+  - what is a black hole
+  - how big is the sun
+  - how far away is mars
+  - is pluto a planet
+  - how do u use a telescope
+  - whats a galaxy
+  - atoms
+  - volcanoes
+  - what killed the dinosaurs
+  - are aliens real
+  - what is a mineral
+  - hey we have a quiz next period whats an igneous rock
+  - so my brother says the moon makes its own light is that true
+  - how do islands form
+  - what is a solar eclipse
+  - whats the ozone layer
+  # Places and people that the game does not have
+  - wheres the bathroom
+  - where is the beach
+  - wheres the shop
+  - where is the gym
+  - how do i get to the cave
+  - where is the lighthouse
+  - wheres my bedroom
+  - is there a store here
+  - which way to the jungle
+  - where is the airport
+  - wheres the treasure
+  - where is the secret room
+  - i cant find the swimming pool
+  - is there a basement
+  - where is the police station
+  - take me to the waterfall
+  - which building is the hotel
+  - where is the arcade
+  - wheres the volcano
+  - where is the garden
+  - where is the captain
+  - wheres the mayor
+  - where is the janitor
+  - is there a pirate
+  - where is the final boss
+  - wheres the mailman
+  - where are the animals
+  - i cant find the dog
+  - where is the lifeguard
+  - where do i find the blacksmith
+  - where the zombies at
+  - where can i get a sword
+  - wheres the nearest mcdonalds
+  - where are the coins
+  - where is the fishing rod
+  - ok i looked all over and i cant find the car
+  - is there a playground
+  - wheres the bank
+  - where is the farm
+  - where do i get a flashlight
+  # Things that the game does not do
+  - how do i fly
+  - how do u swim
+  - how do i fish
+  - can i drive the boat
+  - how do i build a house
+  - how do i craft
+  - how do i fight
+  - can i get a pet
+  - how do i change my outfit
+  - how do i level up
+  - how do i get money
+  - can i buy a hat
+  - how do i unlock skins
+  - is there multiplayer
+  - how do i add my friend
+  - how do i dance
+  - can i climb the trees
+  - how do i dig
+  - how do i go to sleep in the game
+  - how do i make a campfire
+  - how do i change my hair color
+  - it wont let me punch
+  - how do i shoot
+  - can i ride a horse
+  - how do i plant crops
+  - is there a leaderboard
+  - how do i get more lives
+  - wheres my health bar
+  - how do i do a backflip
+  - how do i turn on creative mode
+  - how do i bake a cake
+  - how do you make pancakes
+  - whats a good burger recipe
+  - can i be the chef and open a restaurant
+  - how do i mine diamonds
+  - how many coins do i have
+  - how do i tame a seagull
+  - lol my friend says theres a jetpack how do i get it
+  - can i paint the buildings
+  - how do i trade with other players
+  # The island, the weather and the characters' private lives
+  - what is the island called
+  - is this island real
+  - what country is this in
+  - how big is the island
+  - what ocean is this
+  - who owns the island
+  - how old is the research station
+  - are there sharks in the water
+  - does the island have wifi
+  - are there coconuts here
+  - whats the weather like
+  - is it going to rain
+  - does it snow here
+  - why is it always daytime
+  - is a storm coming
+  - how hot is it outside
+  - what season is it
+  - what year is it in the game
+  - what kind of trees are those
+  - who built the dock
+  - is the nurse married
+  - how old is the cook
+  - does the scientist have kids
+  - whats the nurses favorite color
+  - does the cook have a crush on the nurse
+  - where did the scientist go to college
+  - what is the cooks last name
+  - does the nurse have a dog
+  - how much does the cook get paid
+  - are the patients related
+  - when is the nurses birthday
+  - what music does the scientist like
+  - is the chef single
+  - does the cook like football
+  - what does the nurse do on weekends
+  - why is the scientists hair like that
+  - do the nurse and the cook get along
+  - how tall is the nurse
+  - where did the cook grow up
+  - whats the boats name
+  # The classroom
+  - can i go to the bathroom
+  - what time is it
+  - when is lunch
+  - when does class end
+  - is this graded
+  - do we have homework
+  - is there a test on friday
+  - can i get a drink from the fountain
+  - i need a pencil
+  - wheres my teacher
+  - can i switch seats
+  - can i work with a partner
+  - what period is it
+  - is tomorrow a half day
+  - whats for lunch today
+  - do we have a sub
+  - when is spring break
+  - what did i get on my math test
+  - can i use my phone
+  - is there practice after school
+  - i left my binder in my locker
+  - what page are we on in the textbook
+  - is this extra credit
+  - when is the science fair
+  - what day is it
+  - can i chew gum
+  - my chair is wobbly
+  - its freezing in this classroom
+  - when is my library book due
+  - what bus do i take
+  # The computer
+  - whats the wifi password
+  - my laptop needs a charger
+  - how do i turn up the volume
+  - my headphones dont work
+  - how do i make the screen brighter
+  - how do i take a screenshot
+  - how do i print
+  - i forgot my email password
+  - how do i copy and paste
+  - can i go on youtube
+  - my keyboard is sticky
+  - how do i open a new tab
+  - the internet is so slow today
+  - how do i turn off caps lock
+  - how do i connect bluetooth
+  - how do i update my chromebook
+  - where is google classroom
+  - how do i change my wallpaper
+  - can i listen to music
+  - how do i share a google doc
+  # Other subjects and chatter
+  - whats 12 times 14
+  - how do you multiply fractions
+  - what is a hypotenuse
+  - solve 3x plus 5 equals 20
+  - whats the answer to number 4 on my algebra homework
+  - what is a synonym
+  - what does metaphor mean
+  - write my history essay
+  - who won the civil war
+  - whats the capital of canada
+  - how do you say apple in spanish
+  - what is a democracy
+  - who invented the light bulb
+  - what is inflation
+  - who is the president
+  - summarize the book we read in english
+  - how do i beat the ender dragon
+  - who won the super bowl
+  - whats the best fortnite skin
+  - how do i get free robux
+  - i like chicken nuggets
+  - i had eggs for breakfast
+  - chocolate milk is the best
+  - is a hot dog a sandwich
+  - im hungry
+  - my cat had kittens
+  - i have a soccer game tonight
+  - i think its gonna snow tomorrow
+  - i bet our team wins on saturday
+  - we went to an island on vacation once
