@@ -390,3 +390,23 @@ off_topic:
   - i think its gonna snow tomorrow
   - i bet our team wins on saturday
   - we went to an island on vacation once
+  - what is a tapir
+  - how do i tie a fishing knot
+  - whats the difference between a comet and an asteroid
+  - how do i convert celsius to fahrenheit
+  - what is a bunsen burner for
+  - how do you use a protractor
+  - where is australia
+  - how do solar panels work
+  - ok this isnt about the game but why do cats purr
+  - my sister got her wisdom teeth out what are those even for
+  - what does renewable mean
+  - how do rumors spread so fast at school
+  - how do i save up for a new bike
+  - how many days left until summer
+  - whats the goal of chess
+  - how do i scan a qr code on my phone
+  - what brand of backpack is the best
+  - recommend me a good fantasy book
+  - um so how do submarines go up and down
+  - why do we have leap years
