@@ -31,6 +31,7 @@ MulticastMinRTT = 0.01
 UnicastMinRTT = 0.03
 ContinuousResolveInterval = 0.03
 TimeProbeCount = 4
+TimeUpdateMinProbes = 2
 TimeProbeInterval = 0.005
 TimeProbeMaxRTT = 0.05
 

@@ -41,7 +41,7 @@ def _rows(path: Path, lines: list[str]) -> Iterator[list[float]]:
     columns = [header.index(name) for name in COLUMNS]
     reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
     for cells in reader:
-        if not "".join(cells).strip() or cells[0].startswith("#") or _names(cells) == header:
+        if not "".join(cells).strip() or cells[0].startswith("# ") or _names(cells) == header:
             continue
         line = start + reader.line_num
         if len(cells) <= max(columns) and line == len(lines):
