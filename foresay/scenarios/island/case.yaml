@@ -130,7 +130,7 @@ topics:
       - what symptoms do the patients have
       - what did the patients say
       - what was wrong with the sick people again
-      - how were they feeling
+      - how was the bird watcher feeling
       - did anyone have a fever
       - list their symptoms
       - were they throwing up
@@ -140,12 +140,12 @@ topics:
       - what foods did the patients mention
       - remind me what the sick people ate
       - did any of them say they had eggs
-      - what did the first patient have for dinner
+      - what did the diver have for dinner
       - what were they drinking again
       - which foods came up
       - i forgot what they ate
       - what meals did i hear about
-      - what did that guy in the bed tell me
+      - what did the mechanic tell me
       - what did i test already
       - which foods were clean
       - which one came back contaminated

@@ -177,7 +177,7 @@ topics:
       - How do I talk to a character?
       - wat key to talk
       - idk how to speak to them
-      - they keep ignoring me
+      - the diver keeps ignoring me
       - help me talk to her
       - how do i get dialogue
       - do i have to be close to talk
@@ -187,13 +187,13 @@ topics:
       - tell me how to interview
       - speak to npc
       - i need to talk to him but i cant
-      - how do i get their story
+      - how do i ask the mechanic what he ate
       - who can i talk to and how
       - how do i end the conversation with the nurse
       - does space make them talk
     replies:
-      - Click a person and you'll walk over and hear what they have to say. This chat box is just for talking with me.
-      - To talk to someone, click them. You can also walk up with the arrow keys and press Enter or Space.
+      - Click a person and you'll walk over. Then pick a question to ask. This chat box is just for talking with me.
+      - To talk to someone, click them and choose a question. You can also walk up with the arrow keys and press Enter or Space.
       - Just click the nurse, a patient, the cook or the scientist to start talking. Press Esc to close the panel afterward.
     simple: Click a person to talk to them.
     follow_ups:

@@ -33,7 +33,7 @@ objects:
     name: the boat
     aliases: [ship]
     replies:
-      - That's the boat, tied up at the dock. You won't need it to solve the case.
+      - That's the supply boat that brought you here. You won't need it to solve the case.
       - It's the station's boat. It stays at the dock while we investigate.
   signpost:
     name: the signpost
@@ -61,25 +61,25 @@ objects:
       - It's the station's nurse, a good person to ask about who got sick.
     topic: howto.talk
   patient_1:
-    name: the first patient
-    aliases: [patient 1, patient one]
+    name: the diver
+    aliases: [first patient, patient 1, patient one]
     replies:
-      - That's the first patient. Click them to hear how they feel and what they ate.
-      - It's the first of the three patients. Their story is evidence, so listen closely.
+      - That's the diver, one of the patients. Click them to ask how they feel and what they ate.
+      - It's the diver, the first of the three patients. Their story is evidence, so listen closely.
     topic: howto.talk
   patient_2:
-    name: the second patient
-    aliases: [patient 2, patient two, middle patient]
+    name: the mechanic
+    aliases: [second patient, patient 2, patient two, middle patient]
     replies:
-      - That's the second patient. Click them to ask about their symptoms and meals.
-      - It's the second of the three patients. See how their story compares with the others.
+      - That's the mechanic, one of the patients. Click them to ask about their symptoms and meals.
+      - It's the mechanic, the second of the three patients. See how their story compares with the others.
     topic: howto.talk
   patient_3:
-    name: the third patient
-    aliases: [patient 3, patient three, last patient]
+    name: the bird watcher
+    aliases: [third patient, birdwatcher, patient 3, patient three, last patient]
     replies:
-      - That's the third patient. Click them to find out what they ate and what feels wrong.
-      - It's the third of the three patients. Listen for anything the others also mention.
+      - That's the bird watcher, one of the patients. Click them to find out what they ate and what feels wrong.
+      - It's the bird watcher, the last of the three patients. Listen for anything the others also mention.
     topic: howto.talk
   poster_symptoms:
     name: the symptoms poster

@@ -382,16 +382,16 @@ topics:
       - are the patients in the infirmary
       - where are the people who got ill
       - which way to the sick people
-      - patient location
+      - wheres the diver
       - where are they keeping the sick ones
-      - are there any patients here
+      - i cant find the mechanic
       - take me to the patients
       - where did the sick people go
       - the people in the beds where are they
       - are the sick people in the white building
       - wat room are the patients in
       - idk where the patients are
-      - where is the third patient
+      - where is the bird watcher
       - Where can I find the patients?
       - ok im supposed to interview sick people but i dont see any
       - hey everyone keeps saying people are sick so where are they
@@ -421,4 +421,4 @@ topics:
     simple: The sick people are in the white building with the green cross.
     follow_ups:
       why: They're resting where the nurse can care for them. Their stories are some of your best evidence.
-      more: Click each patient to hear how they feel and what they ate. Listen for what all three have in common.
+      more: The patients are a diver, a mechanic and a bird watcher. Ask each one how they feel and what they ate. Listen for what all three have in common.

@@ -33,8 +33,8 @@ steps:
       - {say: "Every investigation starts with the people involved. Who could tell you what this illness is like?", when: [not solved]}
       - {say: "The nurse has been caring for everyone who got sick. The infirmary is a good place to ask questions.", when: [not solved, not nurse_heard]}
       - {say: "You've heard from the nurse. The patients can tell you firsthand how they feel.", when: [not solved, nurse_heard]}
-      - {say: "Go into the infirmary, the white building with the green cross. Click the nurse, then each of the three patients.", when: [not solved, place is not infirmary]}
-      - {say: "Click each of the three patients in this room. Listen for how they feel and what they ate.", when: [not solved, place is infirmary]}
+      - {say: "Go into the infirmary, the white building with the green cross. Click the nurse, then ask each of the three patients how they feel.", when: [not solved, place is not infirmary]}
+      - {say: "Click each of the three patients in this room. Ask how they feel and what they ate.", when: [not solved, place is infirmary]}
       - {say: "You've solved the case! If you're curious, the patients can tell you what the illness felt like.", when: [solved]}
 
   - id: find_shared_food
@@ -42,9 +42,9 @@ steps:
     hints:
       - {say: "Several people got sick around the same time. What might they have in common?", when: [not solved]}
       - {say: "One story isn't enough to show a pattern. Have you heard what every patient ate?", when: [not solved, patients_heard < 3]}
-      - {say: "Click all three patients in the infirmary and compare their meals. Then sample a food they all had, in the kitchen.", when: [not solved, patients_heard < 3]}
+      - {say: "Ask all three patients in the infirmary what they ate, and compare. Then sample a food they all had, in the kitchen.", when: [not solved, patients_heard < 3]}
       - {say: "The patients mentioned {foods}. Which of those did all three have?", when: [not solved, patients_heard >= 3]}
-      - {say: "Find a food or drink that all three patients had. Then go to the kitchen, with the red roof, and click it to take a sample.", when: [not solved]}
+      - {say: "Ask each patient what they ate, and note anything all three had. Then go to the kitchen, with the red roof, and click those foods to take samples.", when: [not solved]}
       - {say: "You've solved the case! To double-check it, you could sample your source in the kitchen and scan it.", when: [solved]}
 
   - id: test
@@ -55,7 +55,7 @@ steps:
       - {say: "Before your next test, hear from all three patients in the infirmary. A food they all had is your best suspect.", when: [patients_heard < 3]}
       - {say: "The patients mentioned {foods}. Look for one that all three had and that you haven't tested yet.", when: [patients_heard >= 3]}
       - {say: "You're out of tests, but you can earn more. Click the scientist in the lab and answer her quiz question.", when: [clean_tests, tests_left = 0]}
-      - {say: "Take a sample of the food all three patients had. In the lab, click the scanner and then that sample.", when: [tests_left > 0]}
+      - {say: "Sample a food that all three patients had; there may be more than one. In the lab, click the scanner and then that sample.", when: [tests_left > 0]}
 
   - id: examine
     done_when: [microbe]
