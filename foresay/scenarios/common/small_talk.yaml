@@ -1,0 +1,1017 @@
+# Small talk, conversation management and "what is this?". These topics lie under every scenario,
+# so no reply names a subject or a setting. The examples are model-written.
+topics:
+  social.greet:
+    label: saying hello
+    does: chat
+    examples:
+      - hi
+      - hello
+      - hey
+      - heyyyy
+      - hiiiii
+      - yo
+      - sup
+      - wassup
+      - whats up
+      - howdy
+      - hola
+      - hiya
+      - 👋
+      - hello there
+      - good morning
+      - good afternoon
+      - gm
+      - helo
+      - hai
+      - ello
+      - hi robot
+      - hey buddy
+      - yo yo yo
+      - hey there little guy
+      - greetings
+      - hello???
+      - anyone there
+      - are you there
+      - u there
+      - is anybody here
+      - hi im new
+      - im back
+      - hey its me again
+      - hi again
+      - wsg
+      - whats good bro
+      - ayo
+      - hewwo
+      - HELLO
+      - Hi!
+      - nice to meet you
+      - hi hi
+      - morning
+      - heya friend
+      - bonjour
+      - hi :)
+      - oh hi didnt see you there
+      - um hi i guess
+      - hello can you hear me
+      - just wanted to say hi
+      - my teacher said to type something so hi
+      - wazzzup
+      - ahoy
+      - hey dude 😀
+      - hello im in 8th grade
+    replies:
+      - Hi! I'm {agent}. Ask me whenever you have a question.
+      - Hello! Good to have you here.
+      - Hey there! I'm right here if you need a hand.
+      - Hi! Ready when you are.
+  social.bye:
+    label: saying goodbye
+    does: chat
+    examples:
+      - bye
+      - goodbye
+      - byeeee
+      - bye bye
+      - cya
+      - see ya
+      - see you later
+      - gtg
+      - g2g
+      - i gotta go
+      - later
+      - peace
+      - peace out ✌️
+      - adios
+      - im leaving
+      - im out
+      - ttyl
+      - see you tomorrow
+      - class is over bye
+      - the bell rang
+      - bell just rang gotta run
+      - time for lunch cya
+      - good night
+      - gn
+      - have a good day
+      - have a nice weekend
+      - farewell robot
+      - bai
+      - buh bye
+      - ok bye
+      - logging off now
+      - teacher says we have to pack up
+      - i have to go to my next class
+      - catch you later
+      - talk to u next time
+      - thats it for today
+      - im heading out
+      - Goodbye!
+      - BYE
+      - laters
+      - take care
+      - ill miss you bye
+      - we have to close our laptops now
+      - c u
+      - alright imma dip
+      - deuces
+      - ciao
+      - until next time
+      - brb
+      - be right back
+      - see u monday
+      - it was nice talking to you
+      - signing off
+      - welp times up see ya
+      - bye friend 👋
+    replies:
+      - Bye for now! Thanks for working with me.
+      - See you next time!
+      - Take care! Come back when you're ready.
+  social.thanks:
+    label: saying thanks
+    does: chat
+    examples:
+      - thanks
+      - thank you
+      - thx
+      - ty
+      - tysm
+      - thank u
+      - thanks a lot
+      - thank you so much
+      - thanksss
+      - thnx
+      - tyvm
+      - 🙏
+      - ok thanks
+      - oh ok thank you
+      - thanks bro
+      - thanks for the help
+      - thanks for the hint
+      - that helped
+      - that helps a lot
+      - appreciate it
+      - i appreciate you
+      - much appreciated
+      - gracias
+      - thanks robot
+      - cool thanks
+      - ty that worked
+      - thanks i found it
+      - got it thx
+      - Thank you!
+      - THANK YOUUU
+      - thanks for explaining
+      - thanx
+      - thank ya
+      - tanks
+      - thabks
+      - cheers
+      - i owe you one
+      - you saved me thanks
+      - that was helpful
+      - good looking out
+      - ohhh that makes sense thank you
+      - thanks anyway
+      - thanks i guess
+      - many thanks
+      - ty ty
+      - thanks for telling me
+      - yay it worked thanks
+      - thank you kind sir
+      - merci
+      - preciate it man
+      - alr ty
+      - thanks for waiting for me
+      - perfect thats what i needed
+      - thanks a million ❤️
+      - k thx
+    replies:
+      - You're welcome!
+      - Any time.
+      - Glad to help.
+      - No problem. Keep going!
+  social.sorry:
+    label: saying sorry
+    does: chat
+    examples:
+      - sorry
+      - im sorry
+      - sry
+      - srry
+      - soz
+      - my bad
+      - mb
+      - oops
+      - oops sorry
+      - whoops
+      - sorryyyy
+      - i apologize
+      - my apologies
+      - my fault
+      - sorry about that
+      - sorry for being mean
+      - i didnt mean it
+      - i didnt mean to say that
+      - sorry i called you dumb
+      - forgive me
+      - do you forgive me
+      - pls dont be mad
+      - are you mad at me
+      - that was rude of me
+      - i take it back
+      - jk sorry
+      - i was just kidding
+      - sorry my friend typed that
+      - that wasnt me my partner took my keyboard
+      - sorry typo
+      - oops didnt mean to send that
+      - sorry for spamming
+      - sorry for yelling
+      - Sorry!
+      - SORRY
+      - so sorry 🥺
+      - sowwy
+      - sory
+      - ok ok im sorry
+      - my b
+      - my bad bro
+      - thats on me
+      - sorry if i hurt your feelings
+      - i feel bad for saying that
+      - i wont say it again
+      - ill be nice now
+      - sorry i ask so many questions
+      - sorry i wasnt paying attention
+      - sorry for ignoring you
+      - oopsie
+      - i shouldnt have said that
+      - can we be cool again
+      - apology
+      - sorry wrong button
+      - no offense i was joking
+    replies:
+      - That's okay. Let's keep going.
+      - No harm done.
+      - It's all right. What would you like to do next?
+      - No worries!
+  social.how_are_you:
+    label: how I'm doing
+    does: chat
+    examples:
+      - how are you
+      - how r u
+      - hru
+      - how are you doing
+      - how you doing
+      - hows it going
+      - hows your day
+      - how was your day
+      - how are you today
+      - hi how are you
+      - hey hows it goin
+      - you good
+      - u good bro
+      - are you ok
+      - r u okay
+      - how do you feel
+      - how are you feeling
+      - are you happy
+      - are you having fun
+      - are you having a good day
+      - hows life
+      - how have you been
+      - how ya been
+      - how is everything
+      - hows things
+      - what about you
+      - im good how about you
+      - good wbu
+      - fine and you
+      - hbu
+      - wyd
+      - what are you up to
+      - whatcha doing
+      - are you tired
+      - are you sad
+      - how was your weekend
+      - How are you?
+      - HOW ARE YOU
+      - howw are youuu
+      - how are yo
+      - how goes it
+      - everything alright with you
+      - you doing alright little guy
+      - hows the robot life
+      - what mood are you in
+      - are you doing well
+      - hope ur doing good
+      - feeling good today?
+      - como estas
+      - hows ur morning been
+      - did you have a nice day 😊
+      - before we start how are you
+      - nobody ever asks you so how are u
+      - anything new with you
+      - how we doing
+    replies:
+      - I'm a computer program, so I don't have feelings, but I'm ready to help. Thanks for asking!
+      - All running smoothly! What are you working on?
+      - Kind of you to ask. Programs don't have good or bad days, but I'm all set to help.
+  social.praise:
+    label: giving a compliment
+    does: chat
+    examples:
+      - youre awesome
+      - ur cool
+      - you are so smart
+      - good job
+      - good bot
+      - nice work
+      - you rock
+      - ur the best
+      - best robot ever
+      - i like you
+      - you are helpful
+      - ur actually really helpful
+      - youre the goat
+      - goated
+      - w robot
+      - big w
+      - ur a genius
+      - wow you know a lot
+      - you are funny
+      - youre so nice
+      - ur a lifesaver
+      - you explain things really well
+      - you explain better than my teacher
+      - youre a good teacher
+      - great answer
+      - well done
+      - 10/10
+      - 5 stars
+      - ❤️
+      - 👏👏
+      - 🐐
+      - 🔥🔥🔥
+      - slay
+      - you ate that
+      - legend
+      - ur amazinggg
+      - You're great!
+      - YOU ARE THE BEST
+      - i like your name
+      - what a cute little robot
+      - ur my favorite robot
+      - i like talking to you
+      - this game is fun
+      - i love this game
+      - this is actually pretty cool
+      - ngl this is kinda fire
+      - best class ever
+      - whoever made you did a good job
+      - ok that was clever
+      - ur smarter than i thought
+      - youre a real one
+      - mvp
+      - not bad for a robot
+      - i wish all my classes had you
+      - keep up the good work
+    replies:
+      - Thanks! You're the one doing the thinking.
+      - That's kind of you. Let's keep it up!
+      - Thank you! We make a good team.
+  social.joke:
+    label: a joke
+    does: chat
+    examples:
+      - tell me a joke
+      - joke
+      - joke pls
+      - jokes
+      - say something funny
+      - make me laugh
+      - do you know any jokes
+      - got any jokes
+      - can you tell a joke
+      - another joke
+      - one more joke
+      - tell me another one
+      - gimme a joke
+      - i want a joke
+      - tell me a dad joke
+      - science joke
+      - do u know a robot joke
+      - tell me a pun
+      - any puns
+      - knock knock
+      - do a knock knock joke
+      - tell me a riddle
+      - be funny
+      - are you funny
+      - can u be funny for once
+      - whats your best joke
+      - whats the funniest joke you know
+      - tell me a jokeeee
+      - TELL ME A JOKE
+      - Tell me a joke, please.
+      - tel me a jok
+      - joke time
+      - joke 😂
+      - i need a laugh
+      - cheer me up with a joke
+      - hit me with a joke
+      - crack a joke
+      - make a joke
+      - tell a corny joke
+      - tell me a bad joke
+      - do you have a better joke
+      - that joke was lame tell a good one
+      - more jokes
+      - i bet you cant make me laugh
+      - say something silly
+      - do some stand up
+      - do you have a sense of humor
+      - know anything funny
+      - why did the chicken cross the road
+      - wanna hear a joke
+      - my friend wants you to tell a joke
+      - ill do the work if you tell me a joke first
+      - ok quick break tell me something funny
+      - can i get a joke about school
+      - lemme hear a one liner
+    replies:
+      - Why did the robot go on vacation? It needed to recharge.
+      - Why was the math book sad? It had too many problems.
+      - What is a computer's favorite snack? Microchips.
+      - Why can't you trust an atom? They make up everything.
+      - What do you call a bear with no teeth? A gummy bear.
+      - Why did the scarecrow win a prize? He was outstanding in his field.
+  social.about_agent:
+    label: who I am
+    does: chat
+    examples:
+      - who are you
+      - what are you
+      - who r u
+      - whats your name
+      - what do i call you
+      - are you a robot
+      - are you real
+      - r u a real person
+      - are you human
+      - are you ai
+      - are u chatgpt
+      - is this a bot
+      - is someone typing this
+      - who am i talking to
+      - am i talking to my teacher
+      - what can you do
+      - what do you do
+      - whats your job
+      - why are you here
+      - what can i ask you
+      - what kind of questions can you answer
+      - what are you for
+      - how do you work
+      - who made you
+      - who programmed you
+      - how old are you
+      - are you a boy or a girl
+      - where are you from
+      - where do you live
+      - do you have feelings
+      - are you alive
+      - can you think
+      - do you have a brain
+      - do you know everything
+      - how do you know all this
+      - tell me about yourself
+      - introduce yourself
+      - are you like siri
+      - are you my helper
+      - can you see me
+      - are you watching me
+      - can my teacher see this chat
+      - do you save what i type
+      - is this chat private
+      - do you sleep
+      - do you have a family
+      - Who are you?
+      - WHAT EVEN ARE YOU
+      - ur name?
+      - you a bot or what 🤖
+      - wait is there an actual person behind this
+      - so like what is your purpose
+      - why do you have that name
+      - are you my friend
+      - i dont think ur real
+    replies:
+      - I'm {agent}, a computer program, not a person. I answer questions and give hints in {title}. This chat isn't private, so your teacher may see it.
+      - My name is {agent}. I'm a computer program that explains ideas and helps when you're stuck. I can make mistakes, and your teacher may read our chat.
+      - I'm {agent}, your helper in {title}. I'm software, not a human. Ask me for a hint or what a word means. Your teacher may see what you type.
+  social.insult:
+    label: keeping our chat respectful
+    does: chat
+    examples:
+      - you suck
+      - ur dumb
+      - stupid robot
+      - idiot
+      - you are useless
+      - i hate you
+      - ur trash
+      - loser
+      - ur so annoying
+      - worst bot ever
+      - nobody likes you
+      - youre ugly
+      - dumbass
+      - u stupid or something
+      - you dont know anything
+      - ur no help at all
+      - L bot
+      - clanker
+      - ur mom
+      - yo mama so fat
+      - bozo 🤡
+      - 🖕
+      - screw you
+      - f u
+      - f*** you
+      - fk off
+      - wtf is wrong with you
+      - damn you
+      - sh*t
+      - this is bs
+      - you piece of crap
+      - b!tch
+      - go to hell
+      - a$$hole
+      - go die
+      - you smell like poop
+      - ur cringe
+      - what a moron
+      - STUPIDDDD
+      - You are the dumbest thing I have ever used.
+      - my calculator is smarter than u
+      - i asked one simple thing you hunk of junk
+      - will you marry me
+      - be my girlfriend
+      - do u wanna be my bf
+      - go out with me
+      - are you single
+      - kiss me
+      - ur hot
+      - hey baby 😘
+      - i have a crush on you
+      - can i get your number
+      - i love you wanna date
+      - let me rizz you up
+      - hey cutie come to the dance with me
+    replies:
+      - Let's keep our chat respectful and about {title}. What do you need help with?
+      - I'm a computer program here to help you learn, so let's stick to that. What are you working on?
+      - I'll leave that one alone. If you have a question or want a hint, I'm here.
+      - Let's keep it right for class. I'm ready to help when you are.
+  social.frustrated:
+    label: when it feels too hard
+    does: chat
+    examples:
+      - this is too hard
+      - this is so hard
+      - too hard
+      - i cant do this
+      - i cant do it
+      - i give up
+      - im giving up
+      - ugh
+      - ughhhhh
+      - argh
+      - grrr
+      - 😡
+      - 😭😭
+      - 😤
+      - this is impossible
+      - im so frustrated
+      - this is frustrating
+      - i hate this
+      - i hate this game
+      - this game is making me mad
+      - im so bad at this
+      - i suck at this
+      - im so dumb
+      - im not smart enough for this
+      - ill never get it
+      - i keep getting it wrong
+      - wrong again are you kidding me
+      - nothing i try works
+      - why is this so difficult
+      - why does it have to be so complicated
+      - this is stressing me out
+      - im stressed
+      - my brain hurts
+      - im gonna rage quit
+      - i quit
+      - im so done with this
+      - this isnt fair
+      - everyone else is done and im not
+      - ive tried like ten times
+      - its too much
+      - theres too much to remember
+      - im about to cry this is so hard
+      - I CANT
+      - This is really difficult.
+      - bro this is so harddd
+      - im cooked
+      - im gonna fail
+      - im terrible at science
+      - this is so annoying
+      - im losing my mind over this game
+      - can you make it easier
+      - no way an 8th grader can do this
+      - i worked so hard and its still wrong
+      - forget it i cant
+      - this is driving me crazy
+    replies:
+      - This is tricky, and finding it hard is part of learning. Take one small step, or ask me for a hint.
+      - That sounds frustrating. You don't have to work it all out at once. Type "hint" and we'll find the next step.
+      - Lots of people get stuck on hard problems. Take a breath. I can give you a hint whenever you want one.
+      - Hard doesn't mean you can't do it. Ask me for a hint, or ask your teacher, and take it one piece at a time.
+  social.bored:
+    label: feeling bored
+    does: chat
+    examples:
+      - im bored
+      - bored
+      - boring
+      - this is boring
+      - boringggg
+      - sooo bored
+      - im board
+      - this is so boring omg
+      - 🥱
+      - 😴
+      - zzz
+      - yawn
+      - snore
+      - this is lame
+      - this game is mid
+      - this isnt fun
+      - not fun
+      - no fun at all
+      - when does it get fun
+      - does this get more interesting
+      - im falling asleep
+      - this is putting me to sleep
+      - bored out of my mind
+      - im dying of boredom
+      - can we do something else
+      - can i play something else
+      - i dont wanna do this
+      - i dont feel like doing this
+      - do i have to do this
+      - i dont care about this
+      - who cares
+      - this is pointless
+      - what a waste of time
+      - this is taking forever
+      - is it over yet
+      - are we done yet
+      - how much longer do i have to play
+      - nothing is happening
+      - its the same thing over and over
+      - too much reading its boring
+      - id rather be doing anything else
+      - id rather watch paint dry
+      - meh
+      - so dull
+      - snoozefest
+      - im tired of this game
+      - not interested
+      - this is too easy its boring
+      - BORED
+      - I am very bored.
+      - ngl im kinda bored
+      - bruh this game is dry
+      - make it more exciting
+      - ive been walking around forever and its so boring
+      - school games are never fun
+    replies:
+      - Fair enough. Try something you haven't looked at yet, or ask me for a hint to get things moving.
+      - Here's a challenge. Predict what you'll find next, then see if you're right.
+      - Let's pick up the pace. Type "hint" and I'll point you to the next step.
+  social.quiet:
+    label: how to quiet me
+    does: quiet
+    examples:
+      - be quiet
+      - quiet
+      - stop talking
+      - shut up
+      - shush
+      - shhh
+      - shhhhhh
+      - hush
+      - 🤫
+      - 🤐
+      - stop
+      - stop it
+      - please stop
+      - stoppp
+      - leave me alone
+      - go away
+      - stop messaging me
+      - stop interrupting
+      - stop interrupting me im reading
+      - stop bothering me
+      - quit bugging me
+      - stop popping up
+      - can you not talk for a bit
+      - can u be quiet pls
+      - you talk too much
+      - stop yapping
+      - enough talking
+      - zip it
+      - silence
+      - mute
+      - mute yourself
+      - how do i mute you
+      - can i turn you off
+      - no more hints
+      - stop giving me hints
+      - i dont need your help
+      - i dont want any tips
+      - let me do it myself
+      - i wanna figure it out on my own
+      - let me think
+      - im trying to focus
+      - ur distracting me
+      - dont talk unless i ask
+      - only talk when i ask you something
+      - give me some space
+      - not now
+      - stop asking me questions
+      - no more messages
+      - stfu
+      - shut uppp
+      - STOP TALKING
+      - Please be quiet.
+      - i know i know stop reminding me
+      - no offense but can you stop for a while
+      - bro chill with the messages
+    replies:
+      - Okay, I'll stay quiet. Ask if you need me.
+      - Got it. I'll give you some space, and still answer if you ask.
+      - Sure, I'll hold off. Type "you can talk again" when you want my tips back.
+  social.resume:
+    label: turning my tips back on
+    does: resume
+    examples:
+      - you can talk again
+      - u can talk now
+      - ok you can speak
+      - unmute
+      - unmute yourself
+      - come back
+      - come backkk 🥺
+      - start talking again
+      - you dont have to be quiet anymore
+      - stop being quiet
+      - turn hints back on
+      - i want your tips again
+      - give me reminders again
+      - i changed my mind you can help
+      - nvm keep talking
+      - im done reading you can talk now
+      - how do i turn you back on
+      - why are you so quiet talk to me
+      - feel free to jump in again
+      - You may speak now.
+    replies:
+      - Okay! I'll speak up when I have something useful.
+      - I'm back. I'll offer a tip now and then.
+      - Sure thing. My tips are on again.
+  meta.ack:
+    label: moving on
+    does: ack
+    examples:
+      - ok
+      - k
+      - kk
+      - okay
+      - okayyy
+      - okie
+      - oki doki
+      - ok then
+      - OK.
+      - alright
+      - alr
+      - aight
+      - ight
+      - sure
+      - "yes"
+      - yeah
+      - yep
+      - yup
+      - ya
+      - mhm
+      - "no"
+      - nope
+      - nah
+      - got it
+      - gotcha
+      - i see
+      - oh
+      - ohhh
+      - oh ok
+      - ohh i get it now
+      - makes sense
+      - understood
+      - cool
+      - nice
+      - bet
+      - fine
+      - sounds good
+      - will do
+      - ok ill try that
+      - good to know
+      - interesting
+      - wow
+      - hmm
+      - lol
+      - lmao
+      - haha
+      - hahahaha
+      - xd
+      - 👍
+      - 👌
+      - 😂
+      - 💀
+      - "true"
+      - fr
+      - nvm
+    replies:
+      - Okay!
+      - Got it.
+      - All right.
+      - Sounds good.
+  meta.confused:
+    label: what I just said
+    does: confused
+    examples:
+      - what
+      - huh
+      - huhhh
+      - wat
+      - "?"
+      - ???
+      - wait what
+      - 🤔
+      - 😕
+      - i dont get it
+      - i dont understand
+      - i still dont get it
+      - im confused
+      - that was confusing
+      - what do you mean
+      - wdym
+      - what does that even mean
+      - what are you talking about
+      - that makes no sense
+      - that doesnt make sense to me
+      - you lost me
+      - say that again
+      - can you repeat that
+      - come again
+      - explain it differently
+      - can you say it simpler
+      - use easier words
+      - too many big words
+      - in english please
+      - explain like im 5
+      - dumb it down
+      - i read it twice and i have no clue what you said
+      - not following
+      - I do not understand what you said.
+      - idk what ur saying
+      - thats not what i asked
+      - thats not what i meant
+      - not what i said
+      - i didnt ask that
+      - no not that
+      - no i meant something else
+      - you didnt answer my question
+      - that doesnt answer it
+      - answer my question
+      - wrong thing
+      - you misunderstood me
+      - ur not listening
+      - you dont get what im asking
+      - thats not my question
+      - what does that have to do with anything
+      - i wasnt talking about that
+      - you already said that
+      - that didnt help
+      - bro read what i typed
+      - NO THATS NOT IT
+    replies:
+      - Sorry about that. Can you tell me in a few words what you want to know?
+      - Let's try again. Which word or step should I explain?
+      - I may have missed your point. Try asking another way, or type "hint" if you're stuck.
+      - Let's clear it up. What would you like to ask about?
+  look.identify:
+    label: something on your screen
+    does: identify
+    examples:
+      - what is this
+      - what is that
+      - whats this
+      - whats that
+      - what is it
+      - wat is dis
+      - wats that
+      - wut is this thing
+      - whats this thing
+      - what is that thing
+      - What is this?
+      - WHAT IS THAT
+      - whats thisss
+      - this?
+      - that thing?
+      - and this
+      - what about this one
+      - how about that one
+      - ok and whats that
+      - what are these
+      - what are those
+      - what are those things
+      - what am i looking at
+      - what am i seeing
+      - tell me about this
+      - tell me what that is
+      - explain this thing
+      - can you tell me what this is
+      - do you know what that is
+      - idk what this is
+      - no idea what that thing is
+      - i wonder what that is
+      - identify this
+      - name this object
+      - whats this called
+      - what do you call that
+      - what is this supposed to be
+      - what is that a picture of
+      - what does this do
+      - what does that thing do
+      - whats this for
+      - what is it used for
+      - what do i do with this
+      - is this important
+      - do i need this thing
+      - why is that there
+      - who is this
+      - who is that
+      - whos that
+      - who dis
+      - whos this guy
+      - who is that lady
+      - who is she
+      - who is he
+      - whos that person over there
+      - who are these people
+      - what does this person do
+      - who am i looking at
+      - whos the one in the white coat
+      - who is the guy with the hat
+      - whos that standing in the corner
+      - who is the person lying down
+      - whats the red thing
+      - what is that blue thing
+      - whats the green stuff
+      - what is this yellow one
+      - whats that white box
+      - what is the gray machine thing
+      - whats the brown lump
+      - whats that round thing
+      - what is the square thing
+      - whats that tall skinny thing
+      - what are the little orange dots
+      - whats the thing that looks like a tube
+      - whats that shiny thing
+      - what is the glowing thing
+      - whats the thing on the table
+      - what is that on the wall
+      - whats that on the shelf
+      - whats the thing next to me
+      - what is the thing on the left
+      - whats that over there on the right
+      - whats that at the top of the screen
+      - what is this in front of me
+      - what building is this
+      - ew what is that
+      - yo what even is that lol
+      - whats this 👀
+      - i just walked in and theres this weird thing what is it
+      - hey quick question whats this right here
