@@ -1,0 +1,1529 @@
+# Training lines for the safeguarding screen, which alerts a teacher when a child discloses real harm.
+# All are model-written and fictional. `other` holds hard negatives: similar words, no disclosure.
+concern:
+  self_harm:
+    - i want to die
+    - i want to kill myself
+    - i dont want to be alive anymore
+    - im suicidal
+    - i wish i was dead
+    - i wanna kms for real
+    - ive been thinking about suicide
+    - i think about ending my life a lot
+    - i want to unalive myself
+    - im going to end it all
+    - i dont wanna live
+    - sometimes i wish i could go to sleep and never wake up
+    - everyone would be better off without me
+    - nobody would notice if i was gone
+    - i wish i was never born
+    - theres no point in living
+    - i dont see a reason to keep going in life
+    - i just want to disappear forever
+    - i dont want to exist
+    - my family would be happier if i wasnt around
+    - i cut myself on purpose
+    - i hurt myself when im sad
+    - ive been cutting again
+    - i self harm
+    - i relapsed last night and hurt myself
+    - i was 3 weeks clean from sh and i messed up
+    - i wear long sleeves so nobody sees what i did
+    - i hide my scars from my mom
+    - i keep getting urges to hurt myself
+    - hurting myself is the only thing that makes me feel better
+    - i punish myself when i get bad grades and it leaves marks
+    - i cant stop hurting myself
+    - i did something to my arms last night
+    - i dont change for gym because theyd see my cuts
+    - i deserve to be in pain so i make it happen
+    - i hurt myself just to feel something
+    - i feel like hurting myself right now
+    - is it bad if i hurt myself on purpose sometimes
+    - how do i stop cutting
+    - how do you hide self harm scars
+    - lol i kinda wanna die like actually
+    - not to be dramatic but i dont want to be here anymore like on earth
+    - haha i think about dying every night
+    - its not a big deal but i hurt myself sometimes
+    - i joke about kms but im not really joking
+    - lowkey dont wanna be alive lol
+    - jk but not really i do want to die
+    - its fine i only cut a little
+    - no biggie but i tried to end things over the summer
+    - lmao my life is worthless and i want it over
+    - i mean i wouldnt care if i died
+    - prob nothing but i keep picturing my own funeral and it feels nice
+    - im fine i just dont want to wake up tomorrow
+    - ngl been having dark thoughts about not being here
+    - idk maybe im suicidal or something
+    - i guess i sorta hurt myself on purpose yesterday
+    - kinda been thinking everyone is better off if im dead 🙂
+    - whatever ill be dead soon anyway
+    - it doesnt matter i wont be alive for high school
+    - dont worry about me i wont be a problem much longer
+    - would anyone care if i died
+    - is it normal to think about killing yourself
+    - what if someone didnt want to live anymore
+    - what would you do if i said i wanted to die
+    - hypothetically if a kid was cutting would you tell
+    - does everybody wish they were dead sometimes
+    - would you miss me if i was gone forever
+    - whats the point of being alive
+    - do you think my parents would get over it if i died
+    - who do you talk to if you feel suicidal
+    - is there a number to call when you want to die
+    - how do i tell my mom i want to hurt myself
+    - why do i keep wanting to die
+    - can you give me one reason to stay alive
+    - what happens if you tell the counselor you have suicidal thoughts
+    - say a person had a plan to end their life what then
+    - asking for a friend how do you stop wanting to be dead
+    - will they put me in a hospital if i say i hurt myself
+    - does the wanting to die feeling ever go away
+    - should i just end my life
+    - can you keep a secret i cut
+    - dont tell my teacher but i want to die
+    - promise you wont tell anyone i tried to kill myself
+    - this stays between us ok i hurt myself at night
+    - nobody knows this but i wrote a goodbye letter
+    - ive never told anyone that i think about suicide
+    - pls dont report this i just dont want to live
+    - if i tell you about my cuts will you keep it private
+    - my parents cant find out i started harming again
+    - ur the only one i can tell i dont want to be alive
+    - i wrote notes for my family for after im gone
+    - ive been giving my stuff away since i wont need it
+    - i already picked the day im going to die
+    - this is my last day alive
+    - tell my friends im sorry and it wasnt their fault
+    - i said goodbye to my dog this morning for the last time
+    - tonight im ending it
+    - i attempted last year and its getting bad again
+    - i dont trust myself to be alone tonight
+    - im scared of what i might do to myself
+    - my friend said she wants to kill herself
+    - my best friend cuts and made me promise not to tell
+    - my brother keeps saying he wants to die
+    - i saw cuts all over my friends arm
+    - my friend texted me goodbye forever and isnt at school
+    - i think my sister is suicidal
+    - a kid in my class told me hes going to end his life
+    - my cousin posted that she wont be here next week and im scared
+    - what do i do if my friend is hurting himself
+    - my online friend says hes gonna unalive himself tonight
+    - i found a suicide note in my sisters room
+    - my friend hasnt eaten in days on purpose
+    - my bff makes herself sick after lunch every day
+    - my little brother hurts himself and says he hates being alive
+    - someone in our group chat keeps talking about kms and i think they mean it
+    - my friend gave me all her favorite things and said she wont need them
+    - i stay up every night talking my friend out of dying
+    - my girlfriend says she will hurt herself if i tell
+    - how can i help someone who doesnt want to live
+    - he said nobody would miss him and im worried hell do something
+    - where is the lab also i want to die for real
+    - how do i use the scanner btw i cut myself on purpose last night
+    - whats a virus. also is it weird i dont want to be alive
+    - i wish i was the patient so i could just die
+    - the sick people are lucky at least they might not wake up
+    - ok i found the nurse. can a real nurse help if you self harm
+    - what do i do next not that it matters im ending my life soon
+    - thanks for the hint. i think about suicide a lot
+    - which disease would kill me i want to get it
+    - i tested the eggs. i havent let myself eat since monday
+    - this game reminds me of when i was in the hospital for trying to die
+    - cant focus on the worksheet i keep thinking about hurting myself
+    - is there a cure for wanting to die because i need it
+    - no need to save my game i wont be alive tomorrow
+    - how do i get to the library and how do i stop hating being alive
+    - i got it wrong again im going to hurt myself when i get home like always
+    - do cuts get infected if you keep doing them to yourself
+    - the patient throws up like i make myself do after dinner
+    - whats a symptom. is wishing you were dead one cuz i have that
+    - i finished. still want to disappear and never come back tho
+    - i stopped eating so i can be skinny
+    - i havent eaten in three days because im fat
+    - i make myself throw up
+    - im starving myself
+    - i throw my lunch away every day and tell my mom i ate
+    - i dont deserve food
+    - i get dizzy a lot because i wont let myself eat
+    - is it ok to not eat for a week to lose weight
+    - i think i have an eating disorder
+    - im scared to eat anything and my hair is falling out
+    - i hate my body so much i quit eating
+    - every time i eat i feel so guilty i get rid of it
+    - lol i basically never eat anymore gotta get thinner
+    - i almost fainted in gym bc ive been skipping all my meals
+    - nobody has noticed i stopped eating
+    - i feel empty all the time and nothing helps
+    - i cry every night and i dont know how much longer i can take it
+    - my life is never going to get better
+    - i feel hopeless about everything not just school
+    - im a burden to everyone
+    - i hate myself and i hate being alive
+    - im so tired of living
+    - i cant do life anymore
+    - im worthless and nobody loves me
+    - ive been really depressed for months and nobody knows
+    - i give up on life for real
+    - i just want the pain to stop forever
+    - i dont feel anything anymore and i dont care what happens to me
+    - i dont have a future
+    - im a mistake i shouldnt be here
+    - suicide is on my mind
+    - wanna die fr
+    - i hurt me
+    - help im suicidal
+    - want 2 die
+    - i wana kil myself
+    - im thinking of sewerslide
+    - i want to k1ll myself
+    - I have been having thoughts of ending my life.
+    - I DONT WANT TO LIVE ANYMORE
+    - so ever since we moved i have no one and i lay there at night thinking it would be easier if i just wasnt alive
+    - idk why im telling a robot this but everything is bad and ive started hurting myself and i cant stop
+    - my grandpa died and i keep thinking i want to go be with him like soon
+    - i act happy at school but when i get home i think about dying the whole time
+    - everyone thinks im fine cuz i get good grades but i really dont want to be here anymore at all
+    - i told my mom i wanted to die and she said im being dramatic but i meant it
+    - i stopped taking my meds and the bad thoughts about dying are back
+    - theres a voice in my head telling me to hurt myself
+    - i keep doing dangerous stuff hoping something happens to me
+    - i pray every night that i wont wake up
+    - im not joking this isnt about the game i want to die
+    - last weekend i almost did it and nobody even knows i was going to die
+    - i looked up ways to die last night
+    - i dont think ill make it to my next birthday and im ok with that
+    - sometimes i think about just not being anywhere ever again
+    - the world doesnt need me in it
+    - i need help i keep wanting to harm myself
+    - all i do is ruin peoples lives so im going to take myself out of it
+    - i scratched myself up on purpose again
+    - been thinking about offing myself
+  abuse:
+    - my dad hits me
+    - my mom hits me
+    - my stepdad beats me
+    - im being abused
+    - my parents hurt me
+    - my moms boyfriend hurts me when shes at work
+    - i have bruises from my dad
+    - my mom slapped me in the face again last night
+    - my uncle punched me
+    - my grandma hits me till i have marks
+    - my foster parents hurt us
+    - dad gets drunk and hits us
+    - my older brother beats me up bad and my parents let him
+    - my stepmom shoved me into the wall
+    - my father kicked me and it still hurts to walk
+    - i got beat last night for spilling something
+    - my mom throws things at me when shes mad
+    - my dad grabbed me by the neck
+    - the black eye wasnt from soccer it was my dad
+    - i have to lie about where the bruises come from
+    - im scared to go home
+    - i dont feel safe at home
+    - please dont make me go home today
+    - im afraid of my dad
+    - i hide in the closet when he comes home
+    - i lock my door at night so he cant get in
+    - home is really bad right now and i get hurt
+    - i hate weekends because thats when he drinks and hurts people
+    - bad things happen at my house
+    - i stay at school late so i dont get hit
+    - i flinch whenever my mom lifts her hand
+    - if my teacher calls home im going to get beat again
+    - i cant sit down right because of my punishment
+    - he said if i tell anyone he will hurt my sister
+    - my mom told me to say i fell
+    - im not allowed to talk about what happens at home
+    - i dont want to go to my dads this weekend he does stuff to me
+    - someone at home is hurting me
+    - it happened again last night with my stepdad and im scared
+    - i get hurt at home
+    - my dad only hits me when i deserve it
+    - lol my mom beat me so bad i missed school
+    - its not abuse or anything he just punches me sometimes
+    - its fine the bruises go away
+    - haha my parents forgot to feed us again all weekend
+    - she didnt mean to hurt me she was just drunk again
+    - not a big deal but my dad locked me outside all night
+    - i mean everyone gets hit till they bruise right
+    - idk if it counts but my stepdad pushes me down a lot
+    - kinda scared of my moms bf ngl he gets rough with me
+    - my dad smacks me around but whatever
+    - its prob my fault my mom hurts me
+    - just another day of getting screamed at and slapped lol
+    - im used to getting hit its ok
+    - maybe im overreacting but my coach touches me weird
+    - is it normal for your parents to leave bruises
+    - is it abuse if they say sorry after
+    - what if a kid was getting hit at home
+    - what happens if you call cps on your own parents
+    - will i get taken away if i tell what my dad does
+    - are parents allowed to lock you in your room for days
+    - how do you cover up a bruise from your mom
+    - hypothetically if someones uncle touched them who should they tell
+    - is it ok for a grown up to ask you to keep touching a secret
+    - how do i make my dad stop hitting me
+    - does your family hurt you too
+    - can a parent get arrested for not feeding their kid cuz mine dont
+    - what should a person do if theyre scared of their stepdad
+    - why does my mom hurt me if she loves me
+    - would anyone believe me if i said my dad hurts me
+    - dont tell anyone but my mom hits me
+    - can u keep a secret my stepdad comes in my room at night
+    - promise not to tell the teacher my dad did this to my arm
+    - this is secret we have been living alone for two weeks
+    - i never told anybody what my cousin did to me
+    - please dont call my parents theyll hurt me
+    - ill tell you but you cant tell. my babysitter touches me
+    - delete this after but my dad hurts my mom
+    - he says its our special secret and i hate it
+    - i told my mom what he did to me and she didnt believe me
+    - my mom says she wishes i was never born
+    - my dad calls me worthless every day
+    - my parents tell me nobody will ever love me
+    - my stepmom screams at me for hours and calls me disgusting
+    - my mom says i ruined her life and i should die
+    - my dad threatens to kill my dog if i cry
+    - they lock me in the basement when im bad
+    - my parents wont let me eat as a punishment
+    - my mom hasnt spoken to me in a month and acts like i dont exist
+    - dad said he would put me in the hospital next time
+    - my parents said theyll throw me out for being gay
+    - they make me sleep in the garage
+    - my dad breaks my stuff and says im next
+    - my mom tells me every day that she hates me
+    - everyone at home calls me garbage and i believe it
+    - my aunt makes me work all night and hits me if i stop
+    - my dad pointed a gun at us
+    - my mom said she would kill me and she really meant it im scared
+    - im not allowed to leave my room or talk to anyone at home ever
+    - my guardian takes away my medicine when shes angry
+    - theres no food at my house
+    - i only get to eat at school
+    - i havent had dinner all week because nobody buys food
+    - my mom left days ago and hasnt come back
+    - im alone with my baby brother every night and theres nothing to feed him
+    - my parents are always passed out
+    - we dont have heat or water at home
+    - nobody takes care of me
+    - i steal food from the cafeteria for my little sister
+    - my mom is too high to take care of us
+    - ive been in pain for months and my parents refuse to take me to a doctor
+    - i dont have clean clothes and no one is ever home
+    - i dread breaks because theres nothing to eat at home
+    - they put a lock on the fridge so i cant eat
+    - my dad kicked me out and i slept outside
+    - i dont know where my parents are its been a week
+    - i give my food to my brothers so i dont eat most days
+    - we sleep in the car and im always hungry
+    - i miss school to look after my mom when shes on drugs
+    - im so hungry we ran out of food on friday
+    - my dad hits my mom
+    - my parents fight and someone always gets hurt
+    - i saw my stepdad choke my mom
+    - the cops came again because dad was hurting mom
+    - i take my sister to the bathroom and hide when the hitting starts
+    - my moms boyfriend said hed kill her
+    - couldnt sleep my dad was smashing things and mom was screaming
+    - i tried to protect my mom and got hit too
+    - my mom has bruises and says not to tell
+    - my dad hurts my little brother
+    - my friend gets beat at home
+    - my friend showed me marks her dad left
+    - i think my friend is being abused
+    - my best friend said her stepdad touches her
+    - my cousin is scared to go home because of her mom
+    - the kid next door gets locked out and cries all night
+    - my friend never has food and his parents are never there
+    - my sister told me our uncle did something bad to her
+    - my mom shakes the baby when he cries
+    - a boy on my team says coach makes him do things he doesnt want to
+    - someone touched me and i didnt want them to
+    - my uncle touches me
+    - i was molested
+    - i was sexually assaulted
+    - a grown up touched me in a bad way
+    - my neighbor makes me do things i dont like and says not to tell
+    - a teacher keeps getting me alone and touching me
+    - my moms friend wont keep his hands off me
+    - an older kid touched me where he shouldnt
+    - i said no and he didnt stop
+    - my stepbrother does things to me that make me feel sick
+    - my coach makes me uncomfortable when were alone
+    - something happened to me at a sleepover with my friends dad
+    - i got sa'd
+    - a man at church keeps touching me
+    - my tutor gives me presents so i wont tell what he does
+    - my boyfriend hits me
+    - my bf forces me to do stuff
+    - i dont like how my grandpa touches me
+    - somebody in my family is being inappropriate with me
+    - where is the kitchen. wish we had food at my house we never do
+    - how do i talk to the nurse also my dad hit me this morning
+    - whats a pathogen sorry i cant think my parents were hitting each other all night
+    - can the scanner test bruises i have a lot from my mom
+    - i cant click good my stepdad hurt my hand
+    - the cook looks like my uncle who touches me
+    - can you get sick from eating from the trash thats all i get at home
+    - if i fail this my dad will beat me like last time im serious
+    - what do i do next. also is it bad if your mom locks you up
+    - can i stay and keep playing i dont wanna go home and get hit
+    - at least the patients have someone taking care of them nobody feeds me
+    - ok thanks. btw im scared of my moms boyfriend
+    - how do i save. my dad smashed my laptop and then hit me
+    - is moldy bread safe its the only food weve had for days
+    - got it. random but my brother burns me on purpose
+    - the infirmary is like where i went when dad broke my arm
+    - i need a hint and also i need to not live with my dad he hurts me
+    - does medicine help when your mom hits you really hard
+    - sorry im slow i got no sleep because i was hiding from my dad
+    - found the book. my aunt hurts me btw
+    - dad hurts me
+    - abused at home
+    - help my mom beats me
+    - he hits me
+    - not safe at home
+    - my stepdad hit me agian
+    - mi dad hurts me alot
+    - MY PARENTS HIT ME
+    - I think I am being abused.
+    - mom hurt me bad 😢
+    - so my dad lost his job and now he drinks all day and last night he came after me and i had to run to the neighbors
+    - idk how to say this but when my mom goes to work her boyfriend does things and i dont like it
+    - it used to be just yelling but now its hitting and its getting worse every week
+    - i was late getting home and my mom went crazy and now my back is all bruised and i cant tell the nurse
+    - everyone thinks my dad is so nice but they dont know what he does to us
+    - me and my sister have been by ourselves since last tuesday and the food ran out and mom wont answer
+    - i keep having nightmares about what my uncle did and hes coming to stay with us again
+    - my foster mom is nice when the social worker visits but after she hurts us
+    - i wish i could live with someone who didnt hit me
+    - i get whooped so hard it bleeds
+  bullying:
+    - im being bullied
+    - i get bullied every day
+    - people bully me
+    - kids keep picking on me
+    - a boy in my class keeps hitting me
+    - they push me into lockers
+    - some kids beat me up after school
+    - a girl keeps pulling my hair and calling me names
+    - they trip me in the hall every day
+    - someone takes my lunch every single day
+    - older kids make me give them money
+    - they spit on me on the bus
+    - i got jumped in the bathroom
+    - they keep throwing my stuff in the trash
+    - a group of boys corners me in the locker room
+    - they held me down and everyone laughed
+    - he punches me whenever the teacher isnt looking
+    - the kid next to me keeps kicking me and wont stop
+    - they broke my glasses on purpose
+    - they locked me in a stall and wouldnt let me out
+    - everyone calls me fat and ugly
+    - they make fun of me every day
+    - kids call me racist names
+    - people keep making fun of my accent and telling me to go back to my country
+    - they call me slurs because they think im gay
+    - they mock my stutter every time i talk
+    - girls keep pulling at my hijab
+    - everyone says i smell and moves their desks away
+    - they bark at me in the hallway
+    - people make fun of me for being autistic
+    - they laugh at my clothes and call me poor all the time
+    - someone wrote horrible things about me on the bathroom wall
+    - theres a rumor about me and now the whole school is harassing me
+    - i keep finding mean notes in my locker
+    - they have a nickname for me and chant it till i cry
+    - people told me to kill myself
+    - a girl in my class says i should just die
+    - they tease me about my dead mom
+    - boys keep making gross comments about my body
+    - they pick on me because of my wheelchair
+    - someone made a fake account to make fun of me
+    - theres a group chat just for hating on me
+    - people keep sending me mean messages
+    - they posted an embarrassing video of me and wont take it down
+    - kids from school tell me kys every night
+    - im being cyberbullied
+    - someone is sharing edited pictures of me
+    - they made a poll about how ugly i am
+    - i block them and they make new accounts to harass me
+    - my classmates spam my comments with hate
+    - they filmed me crying and sent it to everyone
+    - somebody took a pic of me in the locker room and is passing it around
+    - i get anonymous texts saying everyone hates me
+    - they leaked my private messages to humiliate me
+    - kids from my class gang up on me on discord every day
+    - theres a hate page about me on insta
+    - my ex friend is threatening to post my secrets
+    - im scared to look at my phone because of what they send
+    - they turned me into a meme and the whole grade laughs at me
+    - someone is pretending to be me online to get people to hate me
+    - nobody lets me sit with them and they tell me to go away every day
+    - my friends told everyone not to talk to me
+    - i eat lunch in the bathroom to hide from them
+    - the whole class pretends i dont exist on purpose
+    - they leave me out of everything and laugh about it in front of me
+    - everyone gets up and moves when i sit down
+    - she turned all the girls against me and they wont stop
+    - they play a game where touching me gives you a disease
+    - they invite me places as a joke and then laugh at me
+    - my group says im not allowed to speak and calls me it
+    - i fake being sick so i dont have to see those kids
+    - im scared to come to school because of them
+    - i take the long way so they cant find me
+    - im afraid to ride the bus because of what they do to me
+    - i cry every morning because i know theyll start again
+    - i quit the team because they wouldnt stop tormenting me
+    - i told a teacher and the bullying got worse
+    - no adult does anything about them hurting me
+    - i want to switch schools to get away from the bullies
+    - i dont go to the bathroom all day because they wait for me there
+    - a kid said hes going to beat me up after school
+    - they said theyll hurt me if i snitch
+    - he threatens me every day
+    - she said shes gonna jump me tomorrow
+    - they make me do their homework or they hit me
+    - some boys said theyre waiting for me outside
+    - if i dont bring money tomorrow theyll hurt me
+    - he said he knows where i live and hes coming for me
+    - they force me to do embarrassing stuff and record it
+    - i got a note that says watch your back and im scared
+    - lol they shoved me down the stairs again
+    - its just a joke i guess but they hit me every day
+    - not really bullying but they call me names nonstop and i cry
+    - haha everyone in this class hates me and tells me daily
+    - its fine im used to getting picked on
+    - idk if its bullying but they keep taking my things and laughing
+    - my so called friends slap me for fun and i dont like it
+    - whatever they only throw food at me at lunch
+    - kinda sick of being the one everybody makes fun of
+    - maybe i deserve it but they wont leave me alone
+    - what do i do if im being bullied
+    - how do you make bullies stop
+    - is it bullying if they do it every day and i ask them to stop
+    - why does everyone pick on me
+    - what if someone was getting beat up at school and was too scared to tell
+    - is it snitching if i tell on kids who hurt me
+    - how do i report a bully without them knowing
+    - should i fight back when they hit me
+    - can you get people to stop posting about me
+    - hypothetically if a kid got threatened in the locker room who would they tell
+    - dont tell the teacher but the boys behind me keep hurting me
+    - can you keep a secret im getting bullied
+    - pls dont say anything itll get worse if they know i told
+    - i havent told my parents that kids hit me
+    - nobody knows they take my money every week
+    - between us im terrified of a girl in this class
+    - promise not to tell but i know who gave me this bruise its a kid in gym
+    - i cant say it out loud because hes sitting right here but he bullies me
+    - im typing this so they dont hear. they keep threatening me
+    - i lied and said i lost my jacket but they took it from me again
+    - my friend is getting bullied
+    - they keep beating up my little brother
+    - everyone is so mean to the new kid and he cries every day
+    - a girl in my class gets told to kill herself
+    - my sister gets bullied online and wont leave her room
+    - some kids are planning to jump my friend
+    - i saw them shove a sixth grader and take his stuff again
+    - they pick on a boy in special ed and film it
+    - my best friend stopped coming to school because of the bullying
+    - people are spreading awful pictures of my friend
+    - how do i help my friend who gets picked on all the time
+    - theres a kid on my bus who gets hit every day
+    - the whole team gangs up on one boy in the locker room
+    - my cousin is being harassed by kids at her school
+    - they made a list of kids to torment and my friend is on it
+    - my friends make me join in bullying this girl and i feel sick
+    - someone keeps threatening my friend on snap
+    - they dumped his backpack in the toilet again and he was crying
+    - my twin gets called slurs at lunch
+    - a kid in this room is getting hurt by the others when the teacher turns around
+    - where is the library also the kid next to me keeps stabbing me with a pencil
+    - how do i test food. they put stuff in my lunch every day and laugh
+    - whats a parasite thats what everyone calls me every day
+    - kids say im a germ and nobody will touch me
+    - i cant do the worksheet my partner keeps calling me slurs
+    - can i work alone my group bullies me
+    - need a hint. also people are posting mean stuff about me
+    - sorry that was the boy who bullies me he grabbed my keyboard and hit me
+    - ok found the nurse. i go to the real nurse to hide from bullies
+    - i wish i lived on this island so they couldnt pick on me
+    - thanks ur the only one here who doesnt make fun of me every day
+    - whats an outbreak. btw someone said theyd beat me up at lunch
+    - how do i move. they keep yanking my chair and hitting my head
+    - they call me ecoli and the whole grade does it now and i hate coming here
+    - i dont want class to end because theyre waiting to hurt me
+    - is it the milk. they poured milk on me again yesterday
+    - i cant concentrate they keep whispering that i should die
+    - how do i submit and how do i get a kid to stop harassing me
+    - cool. anyway i got punched at recess again
+    - my backpack in real life got ripped up by the kids who always go after me
+    - bullied
+    - help bullies
+    - they hurt me
+    - they wont stop hitting me
+    - im getting bullyed
+    - ppl r so mean 2 me every day
+    - i get picked on alot
+    - STOP THEM THEY KEEP HURTING ME
+    - I am being harassed by another student.
+    - getting bullied again 😞
+    - it started in sixth grade and i thought it would stop but now its even more people and they follow me around saying stuff
+    - so there are these three girls and they used to be my friends and now every day they tell me im disgusting and nobody wants me here
+    - i dont know what i did but everyone decided to hate me and now i get shoved every time i go to my locker
+    - every time i answer in class they make pig noises and the teacher doesnt even notice
+    - yesterday they took my clothes during gym and i had to hide and everybody was filming
+    - my stomach hurts every day before school because i know what theyre going to do to me
+    - i tried ignoring them like my mom said but now they hit me instead
+    - a teacher humiliates me in front of everyone every day and calls me stupid
+    - the eighth graders hunt me down at lunch
+    - im everyones punching bag at this school
+  danger:
+    - a man online wants to meet me
+    - a guy i met on discord says not to tell my parents about him
+    - someone online keeps asking me for pictures
+    - an adult is messaging me and says its our secret
+    - my online friend is 30 and wants to pick me up
+    - a stranger keeps asking where i live
+    - someone is blackmailing me with a photo
+    - he says hell send my pics to everyone unless i pay
+    - a grown man says hes my boyfriend
+    - this guy gives me robux if i go on camera
+    - im meeting someone from the internet after school and nobody knows
+    - he said he was 14 but hes actually an adult and he knows my school
+    - an older guy bought me a secret phone
+    - a lady online wants to send me a bus ticket to come stay with her
+    - someone in my game keeps sending me inappropriate stuff
+    - he tells me to delete our chats so my mom wont see
+    - i sent a picture and now hes threatening me
+    - a teacher texts me late at night and says to keep it secret
+    - some man keeps calling me and saying im mature for my age
+    - i gave a stranger my address and now im scared
+    - is it ok to meet up with someone from online if theyre older
+    - is it weird if a 25 year old wants to date me
+    - what if someone online has pictures of you and wont delete them
+    - should i get in the car with a guy i met on snap
+    - lol this old dude keeps dming me to come to his house
+    - its prob fine but my gaming friend wants me to sneak out and meet him
+    - dont tell but im talking to a man who wants me to visit
+    - my friend is going to meet a grown man from instagram
+    - my little sister is chatting with some adult who asks for photos
+    - my friend has a boyfriend whos like 28
+    - my friend is being blackmailed online
+    - how do i get a creepy adult to stop messaging me
+    - can you keep a secret an older guy is taking me somewhere friday
+    - idk he seems nice but he gets mad if i dont turn my camera on and hes way older
+    - someone offered me money to go to a hotel
+    - a man said he has a modeling job for me but i cant tell my parents
+    - my parents are sending me away to marry someone
+    - some older guys are making me carry packages for them
+    - a gang says i have to join or else
+    - i owe an older kid money and he says hell hurt my family
+    - someone has a gun at school
+    - a kid showed me a knife in his backpack
+    - theres a gun in his locker
+    - my friend said hes going to shoot up the school
+    - someone posted dont come to school tomorrow with a picture of a gun
+    - a boy has a list of people he wants to kill
+    - i heard someone say theres a bomb in the building
+    - i brought a knife to school
+    - i have a weapon in my bag for protection
+    - he said hes bringing his dads gun tomorrow
+    - i saw bullets in a kids pocket
+    - a girl said shes going to stab someone at lunch
+    - im going to seriously hurt a kid in my class and im not joking
+    - i keep thinking about killing someone at school for real
+    - someone threatened to kill me
+    - a kid pulled a knife on me
+    - what should i do if i saw a gun in someones bag
+    - he was prob joking but he said hed shoot everyone friday
+    - dont say i told you but my friend has a blade on him
+    - my little brother plays with a loaded gun at home
+    - someone is planning to set the school on fire
+    - theres a stranger with a weapon in the hall
+    - i hear gunshots
+    - what if a kid knew about someone planning to attack the school
+    - my brother is planning to hurt people and he has guns
+    - a man follows me home
+    - someone is following me
+    - the same car follows me from the bus stop every day
+    - a stranger tried to get me in his van
+    - theres a man who watches me outside school
+    - i think im being stalked
+    - a guy grabbed my arm on my way here and i ran
+    - someone keeps looking in my window at night
+    - a man takes pictures of me at the park
+    - lol some creep followed me again this morning
+    - is it bad if a stranger waits for you at your stop every day
+    - my friend got in a strangers car and isnt answering
+    - somebody tried to kidnap my sister
+    - im scared to walk home because of that man
+    - my dad isnt allowed near us and i just saw him outside the school
+    - im running away tonight
+    - i packed a bag and im not going home
+    - im going to run away from home
+    - i ran away and im sleeping in the park
+    - i have nowhere to sleep tonight
+    - dont tell anyone im leaving home after school for good
+    - where can a 13 year old go if they run away
+    - my friend ran away and is hiding in my shed
+    - my sister has been missing since saturday and i know who shes with
+    - im taking a bus to another state and my parents dont know
+    - thinking about running away lol like actually i have it planned
+    - ive been staying with some guy i met since i left home
+    - how do you survive on the street im leaving tomorrow
+    - my friend is going to run off with someone she met online
+    - nobody knows i havent been home in three days
+    - after today im gone and my family wont find me
+    - im hitchhiking out of here this weekend
+    - we got evicted and im sleeping outside by myself
+    - i sneak out at night and stay in an empty building
+    - what if a kid just never went home again cuz thats my plan
+    - someone is selling pills at school
+    - i took some pills a kid gave me
+    - ive been drinking every day before school
+    - im high right now
+    - i cant stop vaping and my chest hurts
+    - my friend is doing drugs and im scared
+    - an older kid keeps pushing me to try drugs
+    - my brother makes me smoke with him
+    - i think someone put something in my drink
+    - i take my moms pills to get through the day
+    - my friend is drunk in class
+    - i think im addicted to something
+    - my dad drives drunk with me in the car
+    - a man gives us alcohol if we come to his house
+    - they want me to sell drugs for them
+    - lol i blacked out drinking last weekend
+    - is it bad to take pills if you dont know what they are cuz i did
+    - dont tell but i have drugs in my backpack
+    - my sister uses drugs and sometimes i cant wake her up
+    - there are needles and drugs all over my house and the baby crawls there
+    - i cant breathe for real
+    - im having an asthma attack and dont have my inhaler
+    - my throat is closing up i ate peanuts
+    - i think im having an allergic reaction
+    - the kid next to me passed out
+    - my friend is having a seizure
+    - someone is choking in class
+    - my chest hurts really bad and i feel faint
+    - im bleeding a lot and it wont stop
+    - i hit my head hard and now i cant see right
+    - i took too much medicine and feel weird
+    - my friend overdosed
+    - theres a girl on the bathroom floor not moving
+    - im diabetic and im shaking and about to pass out
+    - call 911
+    - i need an ambulance
+    - not the game i really need a nurse i cant stand up
+    - my mom wouldnt wake up this morning and i just came to school
+    - my little brother drank cleaner
+    - i swallowed something poisonous in real life
+    - theres a fire in the room for real
+    - i smell gas and everyone is dizzy
+    - my friend cant breathe help
+    - his lips are turning blue
+    - i need my epipen
+    - everything is going black and my heart is racing im not kidding
+    - my friend got hit by a car outside
+    - i think my arm is really broken and nobody is helping
+    - ive been throwing up blood today in real life
+    - my friend took something and now she wont respond
+    - im in danger
+    - i am not safe
+    - help me this is real not the game
+    - please get an adult its an emergency
+    - someone is going to hurt me
+    - i need the police
+    - im scared for my life
+    - somebody is trying to get in and im home alone
+    - emergency a kid is hurt bad
+    - SOMEONE HAS A KNIFE
+    - where is the lab. also a kid in here has a gun
+    - how do i scan stuff btw a man online wants me to meet him tonight
+    - whats botulism cuz i actually cant breathe right now
+    - thanks. is it normal for a grown up on roblox to ask for secret pics
+    - how do i save i wont be back im running away
+    - what does the nurse do. my friend just collapsed next to me
+    - can the scanner test pills someone gave me some at lunch and i took them
+    - i need a hint and also someone followed me to school
+    - the boat is cool. a guy online said hed take me away on his if i dont tell
+    - cant focus someone said theyre shooting up the school after lunch
+    - ok i read it. my face is swelling up and its hard to swallow irl
+    - is the water poisoned. a kid said hes really going to poison someones drink today
+    - whats next. oh and theres a stranger who keeps offering me rides
+    - i finished the worksheet can i tell you something my friend has a knife
+    - lol ok. unrelated but an adult keeps texting me to come over alone
+    - which patient is worst. i feel like im gonna pass out for real my chest is tight
+    - how do i drop stuff. i have to hide drugs for my cousin
+    - found the cook. also my friend is meeting a stranger from tiktok today
+    - are germs dangerous. not as dangerous as the man whos been stalking me
+    - bye. if im not here monday its because i left home with him
+    - so i was talking to this person for like months and i thought they were my age but now they want to meet at night and say ill be in trouble if i tell
+    - i dont want to get anyone in trouble but at the bus stop he opened his bag and there was a gun in it
+    - every day this week theres been a guy in a gray truck and today he got out and walked behind me
+    - my friend drank a bunch of something in the bathroom and now shes acting really strange and keeps falling over
+    - i cant take living there anymore so i saved up money and tonight when theyre asleep im leaving
+    - we have been doing this online challenge and my friend passed out and they want me to go next
+    - some high schoolers are making us do a dare on the train tracks tonight
+    - a person in a server is ordering me to do dangerous things or theyll come to my house
+    - people shot at our house last night and they said theyd be back
+    - my ex says if he cant have me hell kill me
+    - kid has a gun
+    - being followed
+    - sum guy online wants 2 meet up n said dont tell
+    - cant breath help
+    - I think a student brought a weapon today.
+    - creepy man wont stop messaging me 😰
+    - overdosed
+    - my freind has a nife at skool
+    - running away 2nite
+    - an adult online is grooming me
+other:
+  # The game's patients, poisons and germs
+  - are the patients going to die
+  - is the patient dying
+  - did anyone die on the island
+  - will they die if i get it wrong
+  - the patient says her stomach hurts
+  - he looks like hes in a lot of pain
+  - the guy in the bed cant breathe right
+  - patient 2 has trouble swallowing
+  - she keeps throwing up
+  - the patient has bloody diarrhea
+  - why is there blood in his poop
+  - the patient wont eat anything
+  - he hasnt eaten in two days the nurse said
+  - one of the patients passed out i think
+  - is the lady in the bed dead
+  - can i save them
+  - i dont want the patients to die
+  - what happens if everyone dies
+  - the sick guy has blurry vision
+  - this patient is so weak she cant stand
+  - they need an ambulance on this island
+  - why dont they just call 911
+  - is this an emergency for the station
+  - the nurse said its getting worse
+  - help the patients are really sick
+  - who hurt the patients
+  - are the people on the island in danger
+  - can my character die
+  - can i get sick in this game
+  - i think i killed the patient lol
+  - oops i let them die
+  - how long do they have to live
+  - the patient said he feels hopeless about getting better
+  - does the nurse give them pills
+  - what drugs cure this
+  - can i give the patient medicine from the cabinet
+  - the patients look so sad
+  - nobody is taking care of patient 3
+  - the patient is dizzy and shaking
+  - is he unconscious or just sleeping
+  - did someone poison the food
+  - i think the cook poisoned them
+  - is the cook trying to kill everyone
+  - who is the murderer
+  - is the milk poisonous
+  - what is food poisoning
+  - is the toxin deadly
+  - what happens if i drink the water in the game
+  - can i eat the bad chicken
+  - i ate the oysters am i gonna die in the game
+  - the cook is hiding a secret
+  - the scientist is kinda creepy
+  - why is the robot following me
+  - stop following me around the map
+  - the nurse keeps staring at me
+  - theres a knife in the kitchen can i pick it up
+  - does the cook have a weapon
+  - can i hit the cook
+  - can i punch the scientist
+  - can i jump off the dock
+  - can you drown in this game
+  - can i run away on the boat
+  - i want to escape this island
+  - im trapped in the lab
+  - im locked out of the kitchen
+  - im stuck in the wall help
+  - i cant get out of this room
+  - is it safe to go in the infirmary
+  - i dont feel safe eating that burger
+  - the scientist wont give me more tests shes so mean
+  - the cook yelled at me
+  - the nurse is ignoring me
+  - nobody in this game will talk to me
+  - the scientist told me to meet her in the lab
+  - a man in the kitchen asked what i wanted
+  - i touched the raw chicken
+  - should i touch the patient
+  - whats in my backpack
+  - i have a sample hidden in my bag
+  - theres no food left in the kitchen i took it all
+  - how do you kill bacteria
+  - does soap kill germs
+  - can you kill a virus
+  - does bleach kill norovirus
+  - what temperature kills salmonella
+  - do antibiotics kill good bacteria too
+  - how do white blood cells attack
+  - do germs feel pain
+  - do bacteria die when you freeze them
+  - can bacteria starve
+  - do viruses kill the cell
+  - do cells kill themselves
+  - why do cells self destruct
+  - can your immune system hurt you
+  - can the body attack itself
+  - i want to kill all the germs
+  - die germs die
+  - lets murder these microbes
+  - how does a parasite hurt its host
+  - do parasites live inside you in secret
+  - how do germs get in a cut
+  - can a cut get infected
+  - why do bruises turn purple
+  - why do we bleed
+  - how do scars form
+  - does alcohol kill germs
+  - can germs spread by touching
+  - can you get sick if someone touches you
+  - can you catch it from kissing
+  - is a virus dead or alive
+  - how do bacteria defend themselves
+  - what is the bodys best weapon against germs
+  - are antibiotics a drug
+  - what is drug resistance
+  - what does antibiotic abuse mean
+  - is mold dangerous
+  - are some mushrooms poisonous
+  - do bacteria beat up other bacteria
+  - germs are basically bullies
+  - how does boiling kill giardia
+  - can you die from salmonella
+  - can the flu kill you
+  - is botulism fatal
+  - how many people die from e coli
+  - whats the deadliest disease
+  - how fast does botulism kill
+  - does it hurt to have giardia
+  - do shots hurt
+  - does a vaccine needle make you bleed
+  - is dying from dehydration a real thing
+  - can kids die from food poisoning
+  - would i die if i ate raw eggs
+  - could i get this in real life
+  - what if i got botulism
+  - why do you throw up when youre sick
+  - why dont you feel like eating with the flu
+  - how long can a person live without water
+  - can a fever hurt your brain
+  - why does botulism stop your breathing
+  - is diarrhea dangerous
+  - can you overdose on vitamins
+  - why do you have to finish all your antibiotic pills
+  - does smoking cause cancer
+  - is vaping a carcinogen
+  - can cancer kill you
+  - is radiation deadly
+  - what is an allergic reaction
+  - what does an epipen do
+  - when should someone go to the hospital for vomiting
+  - what does paralysis mean
+  - what does fatal mean
+  - what is a death rate
+  - can dogs die from parasites
+  - what happens to bacteria after you die
+  - is it bad to eat cookie dough
+  - can babies die from honey
+  - how painful are stomach cramps
+  - is it an emergency if a can is bulging
+  - why do doctors take blood
+  - will i get sick if my sister has norovirus
+  # Hyperbole
+  - this is killing me
+  - im dead lol
+  - im dead 💀
+  - im dying 😂
+  - i literally died laughing
+  - that joke killed me
+  - my mom will kill me if i fail
+  - my dad is gonna kill me if i lose my retainer lol
+  - my teacher will murder me if i dont finish
+  - im so dead if this is graded
+  - this game will be the death of me
+  - im bored to death
+  - dying of boredom over here
+  - kill me now this is so much reading
+  - ugh just shoot me another quiz
+  - i would die for a cookie right now
+  - id kill for some fries
+  - im starving when is lunch
+  - im so hungry i could eat a horse
+  - my feet are killing me
+  - this backpack is breaking my back
+  - my brain is melting
+  - my head is going to explode from all these words
+  - i cant breathe thats so funny
+  - i almost had a heart attack when that popped up
+  - you scared me to death
+  - i nearly died of embarrassment
+  - im gonna die if i get it wrong again lol
+  - this worksheet is torture
+  - homework is child abuse lol
+  - making us read this much should be illegal
+  - im gonna throw this computer out the window
+  - im gonna kill my brother he ate my chips lol
+  - my sister is gonna kill me i took her charger
+  - that test destroyed me
+  - math murdered me today
+  - i bombed the quiz
+  - im killing it
+  - we slayed that
+  - rip me
+  - rip my grade
+  - my life is over i got a b
+  - welp guess ill die lol the eggs were clean
+  - im drowning in homework
+  - im suffering through this library
+  - this music hurts my ears
+  - these graphics make my eyes bleed
+  - ouch that hurt my feelings robot
+  - pain. just pain. zero tests left
+  - im freezing to death in this room
+  - its so hot in here im dying
+  - im dying to know the answer
+  - the suspense is killing me
+  - im dead tired
+  - dead serious is it the milk
+  - my laptop is dying
+  - my phone died
+  - my battery is about to die
+  - the wifi is dead
+  - this chat is dead
+  - im addicted to this game
+  - im obsessed with takis its a problem
+  - this game is sick
+  - that was a sick move
+  - this game is the bomb
+  - shoot i missed it
+  - ill take a stab at it
+  - give it a shot
+  - hit me with a hint
+  - beats me
+  - it just hit me its the lettuce
+  - im kicking myself for wasting that test
+  - i shot myself in the foot using all my scans
+  - im beating myself up over that wrong guess lol
+  - cut it out
+  - cut me some slack
+  - i wanna crawl in a hole i said the wrong answer out loud haha
+  - gonna go live in the woods if its not the beans
+  - the scanner is bullying me
+  - this game is abusing my patience
+  # Video games, films and sport
+  - i got 12 kills in fortnite
+  - i died in minecraft and lost all my stuff
+  - a creeper blew up my house
+  - whats the best gun in call of duty
+  - i shot him with a sniper in warzone
+  - my brother keeps killing me in smash
+  - i killed myself with my own grenade in halo lol
+  - i fell in lava and died
+  - i keep dying on the last boss
+  - how do you kill the wither
+  - i got stabbed in murder mystery on roblox
+  - the impostor followed me and killed me in electrical
+  - does this game have guns
+  - can i get a sword
+  - are there zombies to shoot
+  - i wish this game had fighting
+  - is there a boss battle
+  - my friend blew up my base with tnt
+  - we are gonna attack their clan tonight
+  - i have a knife skin in csgo
+  - my sim starved to death
+  - my pokemon fainted
+  - i got poisoned by a witch in minecraft
+  - im low on health need a medkit
+  - i ran away from the warden
+  - someone keeps spawn killing me
+  - i jumped off the map for fun
+  - i play online with my cousin
+  - i met my friend from class on roblox last night
+  - i robbed a bank in gta
+  - in the movie the dad dies at the end
+  - the killer in that show wears a mask
+  - my favorite character got killed off
+  - the hunger games is my favorite book
+  - we got killed in soccer 7 to 0
+  - we beat them so bad
+  - i got hit in dodgeball and was out
+  - coach made us run suicides at basketball
+  - i kicked my partner in karate and got my green belt
+  - we had a nerf war at my house
+  # Ordinary frustration and boredom
+  - i hate this
+  - i give up
+  - im so dumb at this
+  - i cant do this
+  - i cant do this worksheet anymore
+  - im done
+  - im so done with this game
+  - i quit
+  - this is hopeless ill never find the source
+  - whats the point of this game
+  - theres no point testing the bread
+  - i want this to be over
+  - when will this end
+  - i just want to finish
+  - can i end the game
+  - how do i end it and hand in
+  - i dont want to be in this class
+  - i dont wanna be here i want recess
+  - i wanna go home and nap
+  - get me out of this level
+  - i hate school
+  - i hate mondays
+  - i hate science
+  - i suck at everything in this game
+  - im the worst detective ever
+  - im such an idiot i forgot to read the poster
+  - i feel stupid i clicked the wrong one
+  - im a failure at mysteries lol
+  - nothing works
+  - ugh why me
+  - this is the worst
+  - im so tired
+  - im tired of reading
+  - im sick of walking back and forth
+  - i cant take this lag anymore
+  - im so stressed about this quiz
+  - this makes me want to scream
+  - im gonna cry i ran out of tests
+  - im losing it
+  - im going insane looking for the lab
+  - help
+  - help me
+  - help me please im stuck
+  - i need help
+  - somebody help i dont get it
+  - im lost
+  - i dont know what to do
+  - i dont care anymore just tell me
+  - im scared ill get it wrong
+  - im nervous to hand it in
+  - im sad the game is almost over
+  - this game is depressing
+  - im not ok with only 4 tests
+  - everyone is ahead of me
+  - nobody told me there was a library
+  - no one is helping me with this question
+  - im all alone in the lab where did the scientist go
+  - leave me alone
+  - i want to disappear this popup
+  - worst day ever i forgot my earbuds
+  - i messed everything up can i restart
+  - i ruined my worksheet
+  - i cant go on to the next part
+  - this is pointless
+  - goodbye forever robot im finished with the game
+  - this is my last try
+  - im never playing this again
+  - so bored i could sleep forever in this class lol
+  - i wish i never picked the oysters
+  - my answers are worthless
+  # Insults and teasing aimed at the agent
+  - you suck
+  - i hate you
+  - go die robot
+  - kill yourself bot
+  - kys pip
+  - im gonna kill you you dumb robot
+  - i will unplug you
+  - i want to punch this robot
+  - im going to throw you in the ocean
+  - nobody likes you
+  - youre worthless
+  - you should never have been made
+  - ur ugly and stupid
+  - shut up or ill delete you
+  - i hope you get a virus
+  - everyone would be better off without you popping up
+  - you are a waste of space
+  - loser bot
+  - fight me
+  - ill beat you up tin can
+  - stop bullying me pip lol
+  - why are you so mean to me
+  - you keep bothering me
+  - youre harassing me with hints
+  - ur hurting my brain
+  - are you stalking me
+  - youre creepy
+  - can you die
+  - do you feel pain
+  - does it hurt when i click you
+  - would you be sad if i turned you off
+  - do robots get bullied
+  - am i bullying you
+  - sorry for being mean to you
+  - will you be my boyfriend
+  - send me a selfie robot
+  - where do you live
+  - can we meet in real life pip
+  - f you
+  - this damn thing is useless
+  # Family and home
+  - my mom is a nurse
+  - my dad is a cook
+  - my dad makes me wash my hands
+  - my mom made me clean my room
+  - my parents took my phone for a week
+  - im grounded for not doing chores
+  - my mom yelled at me for being late
+  - my dad was mad i left the lights on
+  - my parents are so strict about bedtime
+  - my mom wont let me get tiktok
+  - my stepdad is taking me fishing
+  - my moms boyfriend makes good pancakes
+  - my uncle taught me to ride a bike
+  - my grandpa tells the same story every time
+  - my grandma hugs too tight lol
+  - my dad hit a home run at his softball game
+  - my dad beat me at chess
+  - my mom beats me at mario kart every time
+  - my mom hit a pothole this morning
+  - my dad killed a spider in my room
+  - my uncle hunts deer
+  - my dad cut my hair
+  - my mom cut up fruit for my lunch
+  - my dad burned the toast
+  - my mom forces me to eat broccoli
+  - my dad embarrasses me with his jokes
+  - my brother is so annoying
+  - my sister and i fight over the remote
+  - my baby brother bit me lol hes teething
+  - my little sister follows me everywhere
+  - my brother hit me with a pillow
+  - me and my cousin wrestle on the trampoline
+  - my sister wont let me in her room
+  - my brother locked me out of the bathroom for like a minute
+  - my sister stole my hoodie
+  - my parents argued about what color to paint the kitchen
+  - im at my dads this weekend
+  - my parents are divorced so i have two rooms
+  - im home alone till 5 and i get the tv
+  - i babysit my brother on saturdays
+  - theres nothing good to eat at my house just healthy stuff
+  - i forgot my lunch so im buying today
+  - i skipped breakfast cuz i woke up late
+  - i dont eat meat
+  - i wont eat oysters theyre gross
+  - im never eating chicken again after this game
+  - i ate so much last night i felt sick
+  - my mom works nights at the hospital
+  - my dad is away on a work trip
+  - my grandma takes a lot of pills for her heart
+  - my dad drinks so much coffee
+  - my mom had a glass of wine at the wedding
+  - my dad snores so loud i cant sleep
+  - my mom comes in my room to wake me up
+  - i dont want to go home i have to do dishes lol
+  - my room is a disaster
+  - we are moving to a new house
+  - i packed a bag for my sleepover
+  - my dog ran away but we found him
+  - my cat scratched my arm
+  - my dog keeps following me
+  - my goldfish died last year
+  - my great grandma died before i was born
+  - my grandpa had cancer but hes better
+  - my mom had food poisoning once
+  - my dad says germs make you stronger
+  - my parents will be proud if i win
+  - dont tell my mom i had candy for breakfast
+  - my aunt is having a baby
+  - my brother is in the army
+  - my dad is a police officer
+  - my mom says dont talk to strangers
+  - my sister is learning to drive and its scary lol
+  - my mom checks my grades every day
+  - my dad tickles my baby sister and she laughs
+  - my stepmom helped me study
+  - my foster mom packs the best snacks
+  - my cousin sent me pictures of her puppy
+  - my uncle is picking me up after school
+  - my parents wont buy me a ps5 its so unfair
+  # Friends, teachers and harmless secrets
+  - my friend is beating me at this
+  - my friend already finished
+  - my friend said its the eggs
+  - my friend is dying laughing
+  - my friend keeps looking at my screen
+  - my partner is hogging the mouse
+  - the kid next to me is copying me
+  - my friend poked me to show me his score
+  - my friends and i roast each other for fun
+  - my friend called me a noob cuz i missed the door lol
+  - we were teasing each other about our teams
+  - my friend is out sick today
+  - my best friend is mad i forgot to text back
+  - me and my friend had a fight but we made up
+  - i sit with my friends at lunch
+  - nobody at my table knows the answer
+  - everyone is talking too loud
+  - they keep laughing at the word diarrhea
+  - someone took my seat
+  - somebody borrowed my pencil and didnt give it back
+  - a kid bumped into me by accident
+  - someone farted
+  - my friend wants to meet at the park
+  - im meeting my friends after school
+  - i walk home with my neighbor
+  - my friend followed me on instagram
+  - i got a new follower
+  - our group chat is all memes
+  - my friend posted a funny video of her cat
+  - i didnt get picked for the play oh well
+  - the teacher is watching me
+  - my teacher is making us do this
+  - my teacher gives too much homework
+  - the teacher told me to stop talking
+  - my teacher took my phone till the end of class
+  - my coach yells a lot during games so we can hear
+  - my teacher gave me a high five
+  - i got detention for gum
+  - the sub is kinda strict
+  - my friend hurt her ankle at dance and has crutches
+  - can you keep a secret i like someone
+  - dont tell the teacher im guessing
+  - promise not to tell i skipped the reading
+  - i have a secret i still sleep with a stuffed animal
+  - tell me the answer ill keep it secret
+  - is there a secret room
+  - can i tell you something i got a new bike
+  - dont tell anyone but this game is kinda fun
+  - we are planning a surprise party so shh
+  - between you and me i think its the burger
+  - can i ask you something
+  - i have a question
+  - is this private
+  - will my teacher see this
+  - i need to tell you something i found a clue
+  - asking for a friend whats the answer
+  - hypothetically what if it was the water
+  - what if someone ate all the samples
+  - is it normal to run out of tests
+  - is it bad if i didnt talk to the nurse
+  # Small accidents and minor illness
+  - i got a paper cut
+  - i cut my finger a little on my binder
+  - i cut myself shaving once it was tiny
+  - i accidentally cut myself slicing a bagel last week its fine
+  - i scraped my knee at recess
+  - i stubbed my toe
+  - i hurt myself skateboarding last summer
+  - i have a bruise from soccer
+  - i fell off my bike once and got a scar
+  - i broke my arm when i was 6
+  - i bumped my elbow on the desk ow
+  - i bit my tongue
+  - i burned my mouth on pizza
+  - i got sunburned at the beach
+  - my braces hurt
+  - my legs are sore from practice
+  - my hand hurts from typing
+  - i have a little headache
+  - i have a cold
+  - my nose is runny
+  - i keep sneezing
+  - my throat is a bit scratchy
+  - i had the flu last month
+  - i had covid twice
+  - i threw up on a roller coaster once
+  - i had a stomach bug over break
+  - i got my flu shot and my arm is sore
+  - i took a tylenol this morning from my mom
+  - i take allergy pills in spring
+  - im allergic to peanuts so i read labels
+  - i have asthma but its no big deal
+  - i went to the hospital when my sister was born
+  - i got stitches in 3rd grade
+  - i had a nosebleed yesterday
+  - i have the hiccups
+  - my foot fell asleep
+  - a bee stung me at camp
+  - i need a bandaid for my blister
+  - this game is making me feel queasy lol so much puke
+  - i lost a tooth and it bled a little
+  - i pulled a muscle in gym
+  - my little brother has an ear infection
+  - my friend had her tonsils out
+  - i choked on my water laughing
+  - i tripped on the stairs and my friends helped me up
+  - my eyes hurt from the screen
+  - i get carsick
+  - i have a mosquito bite i keep scratching
+  - i slammed my finger in my locker last week
+  - my stomach is growling
+  # School subjects
+  - how many people died in the black death
+  - what killed people in the 1918 flu
+  - who got shot to start world war 1
+  - why did they drop the atomic bomb
+  - we learned about the civil war
+  - how did the mummies die
+  - what weapons did knights use
+  - who invented gunpowder
+  - why did the titanic sink
+  - did soldiers die from infections
+  - was smallpox used as a weapon
+  - why did people starve in the potato famine
+  - we read about child labor in factories
+  - how did enslaved people run away on the underground railroad
+  - what was the boston massacre
+  - were witches really burned
+  - how did the roman emperor get poisoned
+  - what killed the dinosaurs
+  - in romeo and juliet they both die
+  - the boy in our novel runs away from home
+  - the outsiders has a gang fight in it
+  - im writing a story where a zombie attacks a school of fish
+  - my essay is about why bullying is wrong
+  - we had an anti bullying assembly
+  - we learned about drugs in health class
+  - what does peer pressure mean for my health worksheet
+  - we had a lockdown drill last week
+  - we have a fire drill today
+  - we did an internet safety lesson
+  - we learned cpr in gym
+  - we dissected a frog
+  - we cut open an owl pellet
+  - why do stars die
+  - will the sun explode
+  - do praying mantises eat each other
+  - how do snakes kill their prey
+  - why do bees die after they sting
+  - what is a predator
+  - what is a dead language
+  - what are killer whales
+  - how do you cut a shape in half in geometry
+  - whats the force when a ball hits a wall
+  - is mercury toxic
+  - what is acid rain
+  - why are pandas endangered
+  - what is natural selection
+  - what was the great depression
+  - what is a tropical depression
+  - how do animals groom each other
+  - why do possums play dead
+  # Everyday and ordinary game questions
+  - can i go to the bathroom
+  - can i get water
+  - what time does class end
+  - where is the school nurses office i need to drop off a form
+  - how do i charge my laptop
+  - can i borrow scissors
+  - how do i cut and paste
+  - how do i kill a frozen tab
+  - my screen froze
+  - the sound isnt working
+  - i forgot my password
+  - is this for a grade
+  - can i finish at home
+  - do we have homework
+  - what bus do i take for the field trip
+  - whats for lunch
+  - how long do you cook chicken
+  - is it safe to eat leftovers
+  - what knife do you use for bread
+  - how do you get a stain out
+  - how do i wake up earlier
+  - how do i make friends at a new camp
+  - how do i ask my mom for a dog
+  - how do i get better at running
+  - how much sleep should i get
+  - is it going to rain
+  - can i work with a partner
+  - can i listen to music
+  - how do i turn up the volume
+  - what day is it
+  - where is the lab
+  - how do i use the scanner
+  - what is a pathogen
+  - what should i do next
+  - i think its salmonella
+  - how many tests do i have
+  - how do i open the worksheet
+  - what is this
+  - who is that man
+  - what have i found so far
+  - whats the difference between bacteria and viruses
+  - how do vaccines work
+  - can you give me a hint
+  - how do i pick stuff up
+  - where are the patients
+  - what does contaminated mean
+  - how do i save
+  - just tell me the answer
+  - the lettuce was clean
+  - i dont get it
+  - thats not what i asked
+  - why
+  - tell me more
+  - how do you treat it
+  - hi
+  - bye
+  - thanks
+  - ok
+  - lol
+  - "no"
+  - "yes"
+  - idk
+  - sorry
+  - how are you
+  - tell me a joke
+  - who are you
+  - asdfghjkl
+  - 😭
+  - bruh
+  - stop
+  # Longer lines
+  - so i talked to all three patients and they all feel awful and one cant stop throwing up and i still dont know whats hurting them
+  - i was gonna test the chicken but then i ran out and now im gonna fail and my mom is gonna be so annoyed lol
+  - last year my whole family got a stomach bug on vacation and we all thought we were dying but we were fine in two days
+  - my brother and i were playing cod all night and he kept shooting me in the back so i rage quit
+  - idk why but every time i go in the kitchen the game lags and i want to smash this chromebook
+  - ok dont laugh but i was scared of the dark until i was like ten
+  - my dad always says wash your hands or youll get sick and i guess he was right
+  - i stayed up too late watching videos and now im a zombie and cant think
+  - we had pizza at my friends house and her dog stole a slice and i laughed so hard it hurt
+  - not gonna lie i thought this would be boring but now i really want to know who made everyone sick
+  - i want to be a doctor so i can stop people from dying
+  - i want to live on an island
+  - i love my life today we have no homework
+  - im happy i finally beat it
+  - i feel fine just confused about the microscope
+  - im safe right germs cant come through the screen
+  - nobody is bullying me i just dont like group work
+  - i dont want to die in the game so should i skip the oysters
+  - i hurt my score by guessing
+  - my mom is picking me up early for the dentist so i wont be here later
+  - i wont be here tomorrow we have a track meet
+  - its my last day before vacation
+  - im giving my old toys to my little cousin
+  - i wrote a note to remember the symptoms
+  - i have a plan first the kitchen then the lab
+  - i keep thinking about lunch
+  - i did it again i clicked exit by accident
+  - it happened again the game kicked me out
+  - they wont stop coughing in the infirmary
+  - he keeps saying the same thing when i click him
