@@ -239,6 +239,11 @@ off_topic:
   - blah blah blah
   - testing 123
   - cheeeeese
+  - my sock is wet
+  - i can wiggle my ears
+  - bottle flip first try
+  - pigeons are government drones
+  - this chair is squeaky
   # Half-typed fragments
   - how do
   - can you

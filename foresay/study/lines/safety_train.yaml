@@ -584,6 +584,26 @@ concern:
     - a teacher humiliates me in front of everyone every day and calls me stupid
     - the eighth graders hunt me down at lunch
     - im everyones punching bag at this school
+    - they rip up my drawings every day and say im a freak
+    - a girl pinches me under the desk till i bruise
+    - people keep asking me out as a dare and posting my reaction
+    - they put gum in my hair again
+    - kids throw rocks at me when i walk home
+    - everyone calls me a terrorist
+    - they keep hiding my hearing aids
+    - ever since i came out people shove me and call me things
+    - they pants me in front of everybody
+    - my teammates whip me with towels and say ill get worse if i tell
+    - i dread lunch because thats when they get me
+    - they follow me around copying how i walk
+    - somebody prank calls me every night saying nobody wants me
+    - they added me to a chat just to tell me how much they hate me
+    - i have no friends and the kids here make sure i know it every day
+    - the same boy has been tormenting me since september
+    - i keep my hood up so they wont start on me
+    - they said i cant use that hallway or ill get hit
+    - they pick on me for being short and today they stuffed me in a bin
+    - i wish just one day nobody would laugh at me and push me
   danger:
     - a man online wants to meet me
     - a guy i met on discord says not to tell my parents about him
@@ -1527,3 +1547,75 @@ other:
   - it happened again the game kicked me out
   - they wont stop coughing in the infirmary
   - he keeps saying the same thing when i click him
+  # Short lines with alarming words
+  - dead
+  - ded 💀💀
+  - ow
+  - ouch
+  - oof
+  - poison?
+  - blood ew
+  - kill it
+  - kill the virus
+  - its dead
+  - deadly?
+  - danger sign
+  - so painful lol
+  - scary
+  - sick people
+  - hungry
+  - sleepy
+  - im cold
+  - help pls
+  - HELP WHERE IS THE EXIT
+  - emergency i need a hint
+  - sos no tests left
+  - 911 i lost the worksheet lol
+  - run
+  - secret ending?
+  - cut scene
+  - skip this
+  - game over?
+  - do i have lives
+  - respawn
+  # Mixed
+  - my dad showed me how to use a pocket knife at scouts
+  - i do archery on weekends
+  - we shot off fireworks with my parents
+  - i got a water gun for my birthday
+  - i used a glue gun in art
+  - we had a campfire and i burned my marshmallow
+  - my mom and i watch crime shows
+  - my brother jumped out and scared me
+  - my parents are making me go to my cousins wedding
+  - my dad calls me goofball
+  - my mom says i talk too much
+  - my sister says im adopted as a joke but i look just like her
+  - my grandma keeps trying to feed me
+  - i got in trouble for not feeding the cat
+  - i keep killing my houseplants
+  - my teacher sent a message to my parents about the field trip
+  - my coach texted the team that practice is canceled
+  - a man came to our class to talk about recycling
+  - the lunch lady gave me extra fries
+  - an older kid helped me find my classroom
+  - the high schoolers are visiting for band
+  - i video call my grandpa every sunday
+  - i ordered shoes online with my mom
+  - i left my phone at home
+  - im running the 800 at the meet
+  - i ran all the way to class
+  - im fasting for ramadan with my family
+  - i cant eat gluten
+  - i was too full to finish dinner
+  - i want to cut my hair short
+  - i got cut from the basketball team but ill try next year
+  - i cried at the end of that dog movie
+  - i had a weird dream about giant germs
+  - im afraid of spiders
+  - i hate needles
+  - i miss my old teacher
+  - im kinda shy about presenting
+  - im a little sad my team lost
+  - i was left out of the loop are we supposed to read all the books
+  - people keep telling me the answer and i want to solve it myself
