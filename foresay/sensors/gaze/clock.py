@@ -1,4 +1,4 @@
-"""Puts a stream's stamps on this machine's LSL clock, even when the sender uses another clock or steps it."""
+"""From a sender's stamps, whatever its clock does, to this machine's LSL clock, and on to the session's."""
 
 import math
 from itertools import pairwise
@@ -10,6 +10,7 @@ from foresay.sensors.gaze.profiles import Floats
 
 MAX_EARLY_S = 0.1  # No sample arrives before it is taken; this allows for error in LSL's correction.
 MAX_LATE_S = 1.0  # Longer than a working connector and network hold a sample back.
+MAX_DRIFT = 0.001  # Seconds a second between two clocks of one machine: twice the most that NTP slews.
 
 
 class StreamClock:
@@ -51,3 +52,18 @@ class StreamClock:
     def _fits(self, shift_s: float, oldest: float, newest: float, since: float, now: float) -> bool:
         timely = since - MAX_LATE_S <= newest + shift_s <= now + MAX_EARLY_S
         return timely and oldest + shift_s >= self._last - CLOCK_STEP_S
+
+
+class SessionOffset:
+    """The session's clock minus LSL's. The session's is read first, so a delay only ever lowers a reading."""
+
+    def __init__(self) -> None:
+        self._offset_s = -math.inf
+        self._read_at = 0.0
+
+    def update(self, session_now: float, lsl_now: float) -> float:
+        reading = session_now - lsl_now
+        held = self._offset_s - MAX_DRIFT * (lsl_now - self._read_at)
+        self._offset_s = held if reading < held < reading + MAX_LATE_S else reading
+        self._read_at = lsl_now
+        return self._offset_s

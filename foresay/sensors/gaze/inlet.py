@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import numpy as np
 
 from foresay.errors import ForesayError
-from foresay.sensors.gaze.clock import StreamClock
+from foresay.sensors.gaze.clock import SessionOffset, StreamClock
 from foresay.sensors.gaze.description import Description
 from foresay.sensors.gaze.lsl import load_pylsl
 from foresay.sensors.gaze.profiles import Floats, recognise
@@ -40,6 +40,7 @@ class GazeInlet:
         self._layout = recognise(description)
         self._rows = np.empty((BUFFER_SAMPLES, description.channel_count), dtype=self._inlet.value_type)
         self.clock = StreamClock()
+        self._session = SessionOffset()
         self._correction_s = 0.0
         with contextlib.suppress(StreamGoneError):  # Without it, samples are timed by their arrival.
             self._correction_s = self._wait(self._inlet.time_correction, patience_s=1.0)
@@ -48,7 +49,7 @@ class GazeInlet:
 
     def pull(self, now: float) -> tuple[Floats, Floats, Floats] | None:
         """The waiting samples as t, x and y, with t on the clock that reads `now` at this instant."""
-        offset_s = now - self._lsl.local_clock()
+        offset_s = self._session.update(now, self._lsl.local_clock())
         stamps = self._drain()
         since, self._pulled_at = self._pulled_at, self._lsl.local_clock()
         if not stamps:

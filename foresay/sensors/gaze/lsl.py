@@ -3,6 +3,7 @@
 import configparser
 import functools
 import os
+import re
 import threading
 from pathlib import Path
 from typing import Any
@@ -38,6 +39,12 @@ TimeProbeMaxRTT = 0.05
 [log]
 level = -3
 """
+
+# Any other value makes liblsl discard the whole file.
+CHOICES = {
+    "ResolveScope": ("machine", "link", "site", "organization", "global"),
+    "IPv6": ("disable", "disabled", "allow", "allowed", "force", "forced"),
+}
 
 _loading = threading.Lock()
 
@@ -93,11 +100,15 @@ class _LslIni(configparser.ConfigParser):
 def _parse(text: str) -> configparser.ConfigParser:
     """Reads the INI dialect of liblsl, which only logs a fault and then uses its multicast defaults."""
     settings = _LslIni(delimiters=("=",), comment_prefixes=(), interpolation=None)
+    if re.search(r"^[ \t]+\[", text, re.MULTILINE):
+        raise ValueError("a [section] is indented")
     lines = ["" if line.startswith(";") else line.strip() for line in text.splitlines()]
     settings.read_file(lines, source="LSLAPICFG")
     for section in settings.values():
         for key, value in section.items():
             if not value:
                 raise ValueError(f"{key} has no value")
+            if key in CHOICES and value not in CHOICES[key]:
+                raise ValueError(f"{key} is {value!r}, not one of {', '.join(CHOICES[key])}")
     settings.getfloat("tuning", "MulticastMinRTT", fallback=0)
     return settings

@@ -38,7 +38,7 @@ def _load(path: Path) -> tuple[list[Any], bool]:
         raise ForesayError(f"{path} is not an XDF file: it does not start with 'XDF:'.")
     whole = _whole_chunks(data)
     try:
-        with _pyxdf_faults() as faults:
+        with _pyxdf_faults() as faults, np.errstate(all="ignore"):
             # Dejittering would smear the gaps that blinks leave.
             streams, _ = pyxdf.load_xdf(io.BytesIO(data[:whole]), dejitter_timestamps=False)
     except Exception as error:  # pyxdf has no exception type of its own.
