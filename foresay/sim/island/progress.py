@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from foresay.sim.island.layout import PLACES
-from foresay.sim.island.mystery import CHOICES, FOODS, Microbe
+from foresay.sim.island.mystery import CHOICES, FOODS, PATIENTS, Microbe
 
 STARTING_TESTS = 4
 RESTOCK_TESTS = 2
@@ -36,6 +36,8 @@ class Progress(BaseModel):
             raise ValueError(f"there is no place called {self.place!r}")
         if unknown := {*self.backpack, *self.results} - set(FOODS):
             raise ValueError(f"there is no food called {min(unknown)!r}")
+        if unknown := set(self.meals) - set(PATIENTS):
+            raise ValueError(f"there is no patient called {min(unknown)!r}")
         for field, value in self.worksheet.items():
             if value not in CHOICES.get(field, {}):
                 raise ValueError(f"the worksheet has no {field} called {value!r}")

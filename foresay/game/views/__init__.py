@@ -1,0 +1,1 @@
+"""What the window shows. Views read the game and never change it."""
