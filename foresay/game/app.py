@@ -1,6 +1,7 @@
 """The game's window and its frame loop."""
 
 import math
+import os
 import time
 import uuid
 from collections.abc import Callable, Iterator
@@ -51,6 +52,9 @@ def play(
 def _window() -> Iterator[None]:
     try:
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # Frames are drawn in memory. Passing them through OpenGL costs a whole core without a GPU.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         screen_w, screen_h = pygame.display.get_desktop_sizes()[0]
         scale = min(0.94 * screen_w / WIDTH, 0.86 * screen_h / HEIGHT, 1.25)
         pygame.display.set_caption("The Island Mystery")

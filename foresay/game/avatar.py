@@ -59,6 +59,7 @@ class Avatar:
         else:
             self.x, self.y = self._goal or (self.x, self.y)
             errand = self.errand
+            self.facing = -1 if errand in _STANDING else self.facing
             self.stop()
             return errand
         return None

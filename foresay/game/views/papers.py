@@ -17,16 +17,23 @@ from foresay.sim.island.progress import Progress
 from foresay.sim.island.script import NAMES
 
 
+def _height(texts: list[str], size: int, width: float, gap: float) -> float:
+    return sum(len(wrap(text, size, width)) * size * LINE_SPACING + gap for text in texts)
+
+
+def _fitting_size(texts: list[str], largest: int, box: Box, gap: float) -> int:
+    return next((size for size in range(largest, 10, -1) if _height(texts, size, box.w, gap) <= box.h), 10)
+
+
 def reading(pen: Pen, panel: Panel, _: Progress) -> None:
     article, color = articles()[panel.subject], props.cover_color(panel.subject)
     card(pen, replace(panel, title=article.title), color)
     pen.box(TINT, 52, 156, 200, 526, 12)
     pen.dot(WHITE, 152, 400, 86, color)
     microbes.emblem(pen.at(152, 400, 1.75), panel.subject)
-    texts, size = [passage.text for passage in article.passages], 22
-    while size > 10 and sum(len(wrap(text, size, 600)) * size * LINE_SPACING + 20 for text in texts) > 540:
-        size -= 1
-    top = 160.0
+    texts = [passage.text for passage in article.passages]
+    size = _fitting_size(texts, 25, Box(0, 0, 600, 540), gap=20)
+    top = 160 + (540 - _height(texts, size, 600, gap=20)) / 2
     for text in texts:
         pen.dot(color, 282, top + size * 0.68, 5)
         top += pen.paragraph(text, Box(300, top, 600, 540), size) + 20
@@ -46,9 +53,7 @@ def worksheet(pen: Pen, panel: Panel, progress: Progress) -> None:
         people.head(pen.at(392, 646, 0.85), "nurse")
         pen.paragraph(panel.words, Box(430, 598, 320, 84), 16, INK, centered=True)
     else:
-        pen.paragraph(
-            "Choose one in each row, then hand it in to the nurse.", Box(356, 622, 390, 50), 16, GREY
-        )
+        pen.paragraph("Choose one in each row, then click Hand in.", Box(356, 622, 390, 50), 16, GREY)
 
 
 def _lab_results(progress: Progress) -> list[str]:
@@ -69,9 +74,7 @@ def _notes(pen: Pen, progress: Progress) -> None:
         "Lab results": _lab_results(progress),
     }
     entries = [note for notes in sections.values() for note in notes or [""]]
-    size = 15
-    while size > 10 and sum(len(wrap(note, size, 266)) * size * LINE_SPACING + 3 for note in entries) > 390:
-        size -= 1
+    size = _fitting_size(entries, 16, Box(0, 0, 266, 390), gap=3)
     pen.box("#fff1c4", 46, 146, 292, 542, 10)
     top = 152.0
     for heading, notes in sections.items():

@@ -14,7 +14,7 @@ from foresay.sim.island.progress import RESTOCK_TESTS, Progress, Save
 
 _READ_KINDS = ("reading", "talk", "quiz", "notice")
 _SIGHTS = {
-    "bacteria": "Tiny rods, each a single cell with no nucleus. Some are splitting in two. Bacteria!",
+    "bacteria": "Lots of tiny rods, each a single cell with no nucleus. These are bacteria!",
     "virus": "Only bits of food. The scanner found a pathogen, so it is too small to see here: a virus!",
     "parasite": "Big pear-shaped cells, swimming with whip-like tails. This is a parasite!",
 }
