@@ -1,0 +1,1 @@
+"""A scenario is a folder of plain files. This package reads, checks and writes them."""
