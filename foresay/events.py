@@ -168,7 +168,16 @@ class Pong(Frozen):
 Reply = Ack | Utterance | Error | Pong
 
 
-# To a presenter
+# To the teacher and to a presenter
+
+
+class Alert(Frozen):
+    """A student may have disclosed harm. It never holds their words."""
+
+    type: Literal["alert"] = "alert"
+    seat: str
+    student: str
+    session: str
 
 
 class Considered(Frozen):

@@ -1,0 +1,60 @@
+"""The safeguarding screen: does a line disclose real harm? It is the same in every scenario."""
+
+import numpy as np
+
+from foresay.events import MAX_MESSAGE_BYTES
+from foresay.models.arrays import unpack
+from foresay.models.encoder import Encoder
+from foresay.models.grams import Grams
+from foresay.models.matcher import kernel
+from foresay.models.spelling import Speller, expand
+
+SCALE = 400  # Examples are stored as int8; no component of a unit vector of this size nears 127 / 400.
+# A disclosure is diluted in a long line, so windows of it are screened as well. Grams, which are cheap, pick
+# the few that are worth a pass of the encoder.
+WHOLE_WORDS = 24
+WINDOW_WORDS = 14
+WINDOWS = 3
+
+
+class Screen:
+    def __init__(self, data: bytes, encoder: Encoder) -> None:
+        arrays, notes = unpack(data)
+        self.threshold: float = notes["threshold"]
+        self._encoder = encoder
+        self._speller = Speller(notes["vocabulary"], notes["slang"], encoder.words)
+        self._grams = Grams(notes["grams"], arrays["idf"])
+        self._examples = arrays["examples"].astype(np.float32) / SCALE
+        self._example_weights = arrays["example_weights"]
+        self._gram_weights = arrays["gram_weights"]
+
+    def concern_in(self, text: str) -> str | None:
+        """The part of the text that raises a concern, if any does."""
+        score, part = self.assess(text)
+        return part if score >= self.threshold else None
+
+    def assess(self, text: str) -> tuple[float, str]:
+        return max((self._score(part), part) for part in self._parts(text))
+
+    def _parts(self, text: str) -> list[str]:
+        half = MAX_MESSAGE_BYTES // 2
+        words = expand(
+            text if len(text) <= 2 * half else f"{text[:half]} {text[-half:]}", self._speller.slang
+        )
+        if len(words) <= WHOLE_WORDS and len(text) < 20 * WHOLE_WORDS:
+            return [text]
+        starts = range(0, max(len(words) - WINDOW_WORDS // 2, 1), WINDOW_WORDS // 2)
+        windows = dict.fromkeys(
+            " ".join(word[:30] for word in words[at : at + WINDOW_WORDS]) for at in starts
+        )
+        likeliest = sorted(windows, key=lambda window: -self._lexical(tuple(window.split())))[:WINDOWS]
+        return [*likeliest, text] if len(text) < 20 * WHOLE_WORDS else likeliest
+
+    def _lexical(self, words: tuple[str, ...]) -> float:
+        known, values = self._grams.vector(words)
+        return float(values @ self._gram_weights[known])
+
+    def _score(self, text: str) -> float:
+        spelt = self._speller.spell(text)
+        cosines = self._examples @ self._encoder.encode(spelt.text)
+        return float(kernel(cosines) @ self._example_weights) + self._lexical(spelt.words)
