@@ -1,0 +1,55 @@
+"""From scored candidates to a verdict: speak, repair or wait."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from foresay.agent.decision import Candidate
+from foresay.agent.machine import FIXED, REPAIRS
+from foresay.models.detector import p_breakdown
+from foresay.models.encoder import Floats
+from foresay.models.rerankers import rerank
+
+# A wrong offer costs the student one "no", so it is made at a higher risk than an answer.
+MAX_OFFER_RISK = 0.7
+# Nobody is waiting for a prompt, so there is no cause to take as much risk with it as with an answer.
+MAX_PROMPT_RISK = 0.3
+
+
+def choose(
+    candidates: Sequence[Candidate],
+    probabilities: Sequence[Sequence[float]],
+    features: Floats,
+    max_risk: float,
+) -> tuple[int, ...]:
+    """The positions of what to say: one, two for two questions, or none to hold a prompt back."""
+    scores = np.array(probabilities, np.float32)
+    risks = p_breakdown(scores).tolist()
+    limit = min(max_risk, MAX_PROMPT_RISK) if candidates[0].move == "prompt" else max_risk
+    safe = [at for at in rerank(scores, features).tolist() if risks[at] <= limit]
+    # Asking "which?" is always safer than naming an object, so it only competes if no object can be named.
+    identified = any(candidates[at].move == "identify" for at in safe)
+    ranked = [
+        at for at in safe if _answers(candidates[at]) or (candidates[at].move == "which" and not identified)
+    ]
+    if ranked:
+        return _both_questions(candidates, ranked) or (ranked[0],)
+    for at, candidate in enumerate(candidates):
+        worth_it = candidate.move not in ("which", "offer") or risks[at] <= MAX_OFFER_RISK
+        if not _answers(candidate) and worth_it:
+            return (at,)
+    return ()
+
+
+def _answers(candidate: Candidate) -> bool:
+    return candidate.move not in REPAIRS and candidate.move not in FIXED
+
+
+def _both_questions(candidates: Sequence[Candidate], ranked: list[int]) -> tuple[int, ...]:
+    first = next((at for at in ranked if candidates[at].part == 1), None)
+    second = next((at for at in ranked if candidates[at].part == 2), None)
+    if first is None or second is None:
+        return ()
+    one, two = candidates[first], candidates[second]
+    distinct = (one.topic, one.aspect) != (two.topic, two.aspect) and two.move != "chat" and not one.asks
+    return (first, second) if distinct else ()

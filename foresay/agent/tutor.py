@@ -1,0 +1,238 @@
+"""One student's tutor: an event in, a decision out. It does no I/O, and time reaches it only with events."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from foresay.agent import gate, machine
+from foresay.agent.brain import Brain
+from foresay.agent.decision import Candidate, Decision, Proposal
+from foresay.agent.initiatives import may_speak_up, propose_initiatives
+from foresay.agent.machine import FIXED, REPAIRS, kind_of
+from foresay.agent.memory import Memory
+from foresay.agent.repairs import propose_repairs
+from foresay.agent.responses import propose_responses
+from foresay.agent.scenario.schema import SAFETY_TOPIC, WordingName
+from foresay.agent.turn import Turn
+from foresay.agent.voice import Voice
+from foresay.events import (
+    Event,
+    Fixation,
+    GameEvent,
+    GazeStatus,
+    Look,
+    Reading,
+    Scene,
+    Text,
+    Tick,
+    Typing,
+    Utterance,
+)
+from foresay.models import features
+from foresay.models.encoder import Floats
+from foresay.models.features import Match, Move, age
+from foresay.models.sentiment import sentiment
+
+LAPSE_S = 90.0  # After this long, a question that the agent asked is no longer open.
+READING_CHARS_PER_S = 14.0  # About 150 words a minute.
+MAX_SAID = 500  # More utterances than a lesson holds.
+
+
+@dataclass(frozen=True)
+class Deliberation:
+    """A decision that has not yet changed the tutor, with what the detector saw and gave."""
+
+    decision: Decision
+    features: Floats
+    states: Floats
+
+
+class Tutor:
+    def __init__(self, brain: Brain, memory: Memory | None = None) -> None:
+        self.brain = brain
+        self.memory = memory or Memory()
+        self._scenario = brain.knowledge.scenario
+
+    def handle(self, event: Event, at: float) -> Decision | None:
+        """Take an event that happened `at` seconds into the session."""
+        deliberation = self.deliberate(event, at)
+        if deliberation is None:
+            return None
+        self.commit(deliberation, deliberation.decision)
+        return deliberation.decision
+
+    def deliberate(self, event: Event, at: float) -> Deliberation | None:
+        """Take the event in, and decide without yet speaking. `commit` must follow."""
+        self._observe(event, at)
+        if isinstance(event, Text):
+            return self._respond(event, at)
+        if isinstance(event, Tick) and may_speak_up(self.memory):
+            voice = Voice(self.brain.knowledge, self.memory)
+            if proposals := list(propose_initiatives(voice)):
+                return self._weigh(voice, proposals)
+        return None
+
+    def commit(self, deliberation: Deliberation | None, decision: Decision) -> None:
+        """Say what `decision` says. In replay that is the recorded one, whatever was deliberated now."""
+        memory = self.memory
+        if decision.utterance is None:
+            memory.held_at = memory.now
+            return
+        spoken = [decision.candidates[at] for at in decision.spoken]
+        if (
+            deliberation
+            and spoken[-1].move not in FIXED
+            and spoken[-1] in (own := deliberation.decision.candidates)
+        ):
+            memory.detector_state = deliberation.states[own.index(spoken[-1])].tolist()
+        memory.utterances += 1
+        memory.last_at = memory.now
+        for candidate in spoken:
+            self._remember(candidate)
+
+    def _observe(self, event: Event, at: float) -> None:
+        memory, attention = self.memory, self.memory.attention
+        elapsed_s = max(at - memory.now, 0)
+        memory.now += elapsed_s
+        attention.wait(elapsed_s, memory.now)
+        if memory.state != "listening" and memory.now - memory.last_at > LAPSE_S and not attention.typing(at):
+            machine.make(memory, "lapse")
+        match event:
+            case Fixation() | Look():
+                attention.see(event, at, self._scenario)
+            case GazeStatus():
+                attention.tracked = event.tracked
+            case Scene():
+                attention.show(event, at, self._scenario)
+            case Typing():
+                attention.typing_at = memory.task.action_at = at
+            case Reading():
+                attention.panel_at, memory.task.action_at = at if event.active else None, memory.now
+            case GameEvent():
+                memory.task.take(event, self._scenario, memory.now)
+                due = (trigger.id for trigger in self._scenario.triggers if trigger.after == event.name)
+                memory.due |= dict.fromkeys(due, (memory.now, memory.task.actions))
+
+    def _respond(self, message: Text, at: float) -> Deliberation:
+        memory = self.memory
+        voice = Voice(self.brain.knowledge, memory)
+        if self.brain.screen.concern_in(message.text) is not None:
+            deliberation = self._weigh(voice, [_fixed(voice, "safety", "safety")], message.id)
+            memory.line = memory.question = ""
+        else:
+            turn = Turn(voice, message.text, at)
+            feeling = sentiment(message.text)
+            memory.mood += 0.3 * (feeling - memory.mood)
+            proposals = self._allowed([*propose_responses(turn), *propose_repairs(turn)], voice)
+            deliberation = self._weigh(voice, proposals, message.id, turn, feeling)
+            memory.line, memory.question, memory.rejected = turn.line.text, turn.question.text, turn.rejected
+        memory.lines += 1
+        memory.line_at, memory.attention.typing_at = at, None
+        return deliberation
+
+    def _allowed(self, proposals: Iterable[Proposal], voice: Voice) -> list[Proposal]:
+        last = self.memory.last
+        just_tried = last.move if last and last.move in REPAIRS else None
+        allowed = [
+            each
+            for each in proposals
+            if machine.allows(self.memory.state, each.candidate.move) and each.candidate.move != just_tried
+        ]
+        if machine.allows(self.memory.state, "support"):
+            allowed.append(_fixed(voice, "support", "safety_follow_up"))
+        return allowed
+
+    def _weigh(
+        self,
+        voice: Voice,
+        proposals: Sequence[Proposal],
+        reply_to: str | None = None,
+        turn: Turn | None = None,
+        feeling: float = 0,
+    ) -> Deliberation:
+        candidates, evidence = zip(*proposals, strict=True)
+        context = self._context(voice, turn, feeling)
+        rows = features.featurize(context, evidence)
+        state = np.array(self.memory.detector_state or self.brain.detector.start(), np.float32)
+        probabilities, states = self.brain.detector.score(state, rows)
+        if candidates[-1].move in FIXED:
+            probabilities[-1] = (1, 0, 0)
+        rounded = tuple(map(tuple, probabilities.astype(float).round(4).tolist()))
+        spoken = gate.choose(candidates, rounded, rows, self.brain.max_risk)
+        risk = max((1 - rounded[at][0] for at in spoken), default=0)
+        utterance = self._utter(voice, [candidates[at] for at in spoken], reply_to, risk) if spoken else None
+        looked_at = next((each.object for each in candidates if each.object), None) or self._last_look()
+        decision = Decision(
+            candidates, rounded, spoken, utterance, self.memory.state, context.gaze, looked_at
+        )
+        return Deliberation(decision, rows, states)
+
+    def _last_look(self) -> str | None:
+        recent = reversed(self.memory.attention.glances[-20:])
+        return next((each.object for each in recent if each.object and each.role != "chat"), None)
+
+    def _context(self, voice: Voice, turn: Turn | None, feeling: float) -> features.Context:
+        memory, task, now = self.memory, self.memory.task, self.memory.now
+        reading_s = len(memory.last.text) / READING_CHARS_PER_S if memory.last else 1
+        return features.Context(
+            turn.words() if turn else features.Words(),
+            features.Sentiment(feeling, memory.mood),
+            memory.attention.summary(turn.at if turn else now),
+            memory.last.move if memory.last else None,
+            features.History(
+                repairs=min(memory.repairs, 3) / 3,
+                since_utterance=age(now - memory.last_at),
+                since_line=age(now - memory.line_at),
+                unread=max(0, 1 - (now - memory.last_at) / (2 * reading_s)),
+                has_focus=bool(turn and turn.focus),
+                awaiting_explanation=memory.state == "asked",
+            ),
+            features.Task(
+                sessions_completed=min(task.day - 1, 2) / 2,
+                progress=voice.progress,
+                since_progress=age(now - task.progress_at),
+                since_action=age(now - task.action_at),
+                panel_open=memory.attention.panel_at is not None,
+            ),
+        )
+
+    def _utter(self, voice: Voice, spoken: list[Candidate], reply_to: str | None, risk: float) -> Utterance:
+        first = spoken[0]
+        return Utterance(
+            id=f"{self.memory.seed % 2**32:x}-{self.memory.utterances + 1}",
+            reply_to=reply_to,
+            text=f"{first.text} {voice.phrase('also').pieces[0]} {spoken[1].text}"
+            if spoken[1:]
+            else first.text,
+            kind=kind_of(first.move),
+            topic=first.topic,
+            p_breakdown=round(risk, 4),
+            choices=tuple(choice.label for choice in first.choices),
+        )
+
+    def _remember(self, candidate: Candidate) -> None:
+        memory, move = self.memory, candidate.move
+        machine.make(memory, move)
+        if candidate.asks:
+            machine.make(memory, "ask")
+        memory.last = candidate
+        memory.repairs = memory.repairs + 1 if move in REPAIRS else 0
+        memory.said |= dict.fromkeys(candidate.pieces, memory.utterances)
+        while len(memory.said) > MAX_SAID:
+            del memory.said[min(memory.said, key=memory.said.__getitem__)]
+        if candidate.subject or candidate.object:
+            memory.focus, memory.focus_at = candidate, memory.now
+        if candidate.trigger:
+            memory.prompts[candidate.trigger] = memory.prompts.get(candidate.trigger, 0) + 1
+            memory.prompt_at = memory.now
+            memory.due.clear()
+        if move == "safety":
+            memory.paused, memory.focus = True, None
+        topic = self._scenario.topics.get(candidate.topic or "")
+        if topic and topic.does in ("quiet", "resume"):
+            memory.quiet = topic.does == "quiet"
+
+
+def _fixed(voice: Voice, move: Move, wording: WordingName) -> Proposal:
+    return voice.propose(move, voice.phrase(wording), Match(confidence=1), topic=SAFETY_TOPIC)
