@@ -1,0 +1,114 @@
+"""Training the model that ships: the safeguarding screen on written lines, the detector on simulated lessons."""
+
+import functools
+import random
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+
+from foresay.agent.brain import Brain
+from foresay.agent.building import build
+from foresay.models import folder
+from foresay.models.detector import MatchScore
+from foresay.models.dialogues import Dialogue
+from foresay.models.encoder import DEFAULT_ENCODER, Encoder
+from foresay.models.screen import Screen
+from foresay.models.screen_fit import fit_screen
+from foresay.sim.kinds import built_in_kinds
+from foresay.study import simulate, worlds
+
+LINES = Path(__file__).parent / "lines"
+HELD_OUT_EVERY = (
+    7  # Such a world calibrates the detector. Seven meets each of the six kinds of world in turn.
+)
+
+Progress = Callable[[str, int, int], None]
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int = 0
+    worlds: int = 60
+    lines: int = 1800  # In each world.
+    encoder: str = DEFAULT_ENCODER
+
+
+@functools.cache
+def _encoder(source: str) -> Encoder:
+    return Encoder(source, remember=None)
+
+
+def train_screen(encoder: Encoder) -> bytes:
+    files = [
+        yaml.load(path.read_text("utf-8"), yaml.CBaseLoader) for path in sorted(LINES.glob("safety*.yaml"))
+    ]
+    concerns = [line for each in files for lines in each["concern"].values() for line in lines]
+    near_misses = [line for each in files for line in each["other"]]
+    layers = [worlds.island().common, worlds.island().own, worlds.campus().own]
+    ordinary = [line for layer in layers for topic in layer.topics.values() for line in topic.examples]
+    ordinary += [line for layer in layers for line in layer.off_topic]
+    return fit_screen(concerns, near_misses, ordinary, worlds.island().common.slang, encoder)
+
+
+def simulate_worlds(plan: Plan, screen: bytes) -> Iterator[list[Dialogue]]:
+    jobs = (delayed(_simulate_world)(plan, number, screen) for number in range(plan.worlds))
+    yield from Parallel(n_jobs=-1, return_as="generator")(jobs)
+
+
+def _simulate_world(plan: Plan, number: int, screen: bytes) -> list[Dialogue]:
+    threadpool_limits(1)  # So that sums are added in the same order whatever the number of cores.
+    rng, encoder = random.Random(f"{plan.seed}/{number}"), _encoder(plan.encoder)
+    world = worlds.make_world(number, rng)
+    knowledge, screening = build(world.common, world.own, encoder), Screen(screen, encoder)
+    dialogues: list[Dialogue] = []
+    left = plan.lines
+    while left > 0:
+        # Gates from lax to strict, so that both wrong answers and repairs come up, and what follows each.
+        brain = Brain(knowledge, screening, MatchScore(), rng.uniform(0.25, 0.9))
+        plays = world.has_island and rng.random() < 0.25
+        lines = rng.randrange(15, 70) if plays else rng.choice([1, 1, 1, 1, 2, 4, 8, 30])
+        run = simulate.play_island if plays else simulate.chat
+        if dialogue := simulate.as_dialogue(
+            run(brain, world.wording, built_in_kinds(), rng.getrandbits(31), lines)
+        ):
+            dialogues.append(dialogue)
+        left -= lines
+    return dialogues
+
+
+def train_shipped(plan: Plan, out: Path, progress: Progress) -> None:
+    from foresay.models import lstm
+
+    encoder = _encoder(plan.encoder)
+    progress("Safeguarding screen", 0, 1)
+    with threadpool_limits(1):
+        screen = train_screen(encoder)
+    progress("Safeguarding screen", 1, 1)
+    fitted: list[Dialogue] = []
+    held_out: list[Dialogue] = []
+    for number, dialogues in enumerate(simulate_worlds(plan, screen)):
+        (held_out if number % HELD_OUT_EVERY == 1 else fitted).extend(dialogues)
+        progress("Simulated lessons", number + 1, plan.worlds)
+    epochs = iter(range(1, lstm.EPOCHS + 1))
+    network = lstm.train(fitted, held_out, plan.seed, lambda: progress("Detector", next(epochs), lstm.EPOCHS))
+    card = folder.Card(
+        encoder=plan.encoder,
+        encoder_digest=encoder.digest,
+        trained_on={
+            "data": "simulated lessons, with model-written and model-labelled lines",
+            "seed": plan.seed,
+            "worlds": plan.worlds,
+            "dialogues": len(fitted),
+            "utterances": sum(len(each.spoken) for each in fitted),
+            "candidates": sum(len(each.features) for each in fitted),
+        },
+    )
+    files = dict(zip((folder.NETWORK, folder.WEIGHTS), lstm.export(network), strict=True))
+    files |= {folder.SCREEN: screen, folder.CARD: card.model_dump_json(indent=1).encode() + b"\n"}
+    out.mkdir(parents=True, exist_ok=True)
+    for name, data in files.items():
+        (out / name).write_bytes(data)
