@@ -103,7 +103,7 @@ class SeatClient:
         if self._subscribed:
             if message.id in self._pending:
                 self._sent_at[message.id] = time.monotonic()
-            self._mqtt.publish(self._seat.topic("in"), message.model_dump_json(exclude_none=True), qos=1)
+            self._mqtt.publish(self._seat.topic("in"), message.model_dump_json(), qos=1)
 
     def _keep_up(self) -> None:
         while not self._closing.wait(RESEND_S):
@@ -132,7 +132,7 @@ class SeatClient:
 
     def _on_message(self, _client: Client, _userdata: object, message: MQTTMessage) -> None:
         try:
-            reply = parse_reply(message.payload)
+            reply = parse_reply(bytes(message.payload))
         except ValidationError:
             return  # A newer runtime may send types that this client does not know.
         with self._lock:

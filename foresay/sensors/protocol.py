@@ -42,6 +42,10 @@ class Address(NamedTuple):
             raise ForesayError(f"{text!r} is not a broker address. Give HOST:PORT, such as 127.0.0.1:1883.")
         return cls(found[1] or found[2], int(found[3] or DEFAULT_PORT))
 
+    @property
+    def is_loopback(self) -> bool:
+        return bool(re.fullmatch(r"localhost|::1|127(\.\d+){3}", self.host, re.IGNORECASE))
+
     def __str__(self) -> str:
         return f"{self.host}:{self.port}"
 
@@ -87,6 +91,14 @@ def parse_message(payload: bytes) -> SeatMessage | Ping:
     if isinstance(message, GameEvent) and _deeper_than(message.data, MAX_DATA_DEPTH):
         raise _refusal(f"`data` is nested more than {MAX_DATA_DEPTH} deep.", fields)
     return message
+
+
+def id_of(payload: bytes) -> str | None:
+    """The id of a message that is being turned away unread."""
+    try:
+        return _refusal("", _read_object(payload[:MAX_MESSAGE_BYTES])).reply_to
+    except ProtocolError:
+        return None
 
 
 def too_long(text: str) -> str:

@@ -1,0 +1,75 @@
+"""Starting the runtime: in the foreground until interrupted, or on a thread beside a game or a chat."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any
+
+from foresay.agent.brain import Brain, Recipe
+from foresay.runtime.server import serve
+from foresay.runtime.settings import Settings
+from foresay.sensors.protocol import Address
+
+OPEN_FILES = 8192  # A seat takes about eight, and macOS allows a process 256 unless it asks.
+
+
+def _runner() -> asyncio.Runner:
+    # Windows' default loop cannot watch sockets for the MQTT client.
+    return asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+
+
+def _prepare(settings: Settings) -> tuple[Recipe, Brain]:
+    recipe = Recipe.of(settings)
+    brain = recipe.load(settings.encoder)
+    gc.freeze()  # The models never become garbage, and going through them would stall a turn for 50 ms.
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(OPEN_FILES, hard)), hard))
+    return recipe, brain
+
+
+def run_until_interrupted(settings: Settings, on_ready: Callable[[Address], None]) -> None:
+    recipe, brain = _prepare(settings)
+    with _runner() as runner, contextlib.suppress(asyncio.CancelledError):
+        loop = runner.get_loop()
+        task = loop.create_task(serve(settings, recipe, brain, on_ready))
+        for each in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(each, lambda *_: task.cancelling() or loop.call_soon_threadsafe(task.cancel))
+        loop.run_until_complete(task)
+
+
+@contextlib.contextmanager
+def running(settings: Settings) -> Iterator[tuple[Address, Brain]]:
+    recipe, brain = _prepare(settings)
+    ready: Future[tuple[Address, asyncio.Task[Any]]] = Future()
+
+    async def main() -> None:
+        task = asyncio.current_task()
+        assert task is not None
+        await serve(settings, recipe, brain, lambda address: ready.set_result((address, task)))
+
+    def run() -> None:
+        try:
+            with _runner() as runner, contextlib.suppress(asyncio.CancelledError):
+                runner.run(main())
+        except BaseException as error:
+            if ready.done():
+                raise
+            ready.set_exception(error)
+
+    with ThreadPoolExecutor(1, "runtime") as pool:
+        finished = pool.submit(run)
+        address, task = ready.result()
+        try:
+            yield address, brain
+        finally:
+            if not finished.done():
+                task.get_loop().call_soon_threadsafe(task.cancel)
+            finished.result()

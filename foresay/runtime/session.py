@@ -1,0 +1,144 @@
+"""A session under way: a tutor, its recording and its gaze, on one clock."""
+
+import contextlib
+import sqlite3
+from dataclasses import dataclass
+from typing import Self
+
+from foresay.agent.brain import Brain
+from foresay.agent.decision import Decision
+from foresay.agent.tutor import Tutor
+from foresay.events import Event, Fixation, GazeSource, GazeStatus, Hello, Scene, SeatMessage, Text, Tick
+from foresay.replay.archive import Archive, Filed
+from foresay.replay.reader import SessionReader, open_session
+from foresay.replay.record import Entry, Header
+from foresay.replay.rerun import follow
+from foresay.replay.writer import SessionWriter
+from foresay.runtime.disk import Disk
+from foresay.sensors.gaze.feed import GazeFeed
+from foresay.sensors.gaze.hub import GazeHub
+from foresay.sensors.gaze.scenes import SceneMapper
+from foresay.sensors.protocol import SeatName
+
+SAVE_S = 60.0
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all sessions share."""
+
+    brain: Brain
+    archive: Archive
+    hub: GazeHub
+    disk: Disk
+
+
+class Session:
+    def __init__(
+        self, services: Services, writer: SessionWriter, header: Header, tutor: Tutor, now: float
+    ) -> None:
+        self.header = header
+        self.gaze_status: GazeStatus | None = None
+        self._services, self._writer, self._tutor = services, writer, tutor
+        self._origin = min(
+            header.started, now - tutor.memory.now
+        )  # Even if the clock was set back meanwhile.
+        self._mapper = SceneMapper()
+        self._source: GazeSource | None = None
+        self._feed: GazeFeed | None = None
+        self._saved_at = now
+        self._sound = True  # The tutor knows just what the log holds.
+        services.disk.watch(writer)
+
+    @classmethod
+    def begin(cls, services: Services, seat: SeatName, student: str, now: float) -> Self:
+        writer, header, memory = services.archive.create(seat, student, now)
+        return cls(services, writer, header, Tutor(services.brain, memory), now)
+
+    @classmethod
+    def resume(cls, services: Services, filed: Filed, now: float) -> Self:
+        with open_session(filed.path) as recorded:
+            tutor, hello, scene = (
+                _catch_up(services.brain, recorded),
+                recorded.last("hello"),
+                recorded.last("scene"),
+            )
+        session = cls(services, SessionWriter(filed.path), filed.header, tutor, now)
+        if scene and isinstance(scene.event, Scene):
+            session._mapper.show(scene.at, scene.event.objects)
+        if hello and isinstance(hello.event, Hello):
+            session._source = hello.event.gaze
+        return session
+
+    def take(self, message: SeatMessage, happened: float, now: float) -> Decision | None:
+        """Decide and record. Gaze that is still pending goes first, since a line may be about it."""
+        at = max(happened - self._origin, 0)
+        before: list[Event] = []
+        if isinstance(message, Hello) and message.gaze != self._source:
+            before += self._detach("the game named another gaze stream, or none")
+            self._source = message.gaze
+        if isinstance(message, Hello | Text):
+            before += self._gaze(now, flush=True)
+        if isinstance(message, Scene):
+            before += self._mapper.show(at, message.objects)
+        return self._run([*((event, now - self._origin) for event in before), (message, at)], now)
+
+    def poll(self, now: float, *, tick: bool) -> Decision | None:
+        events: list[Event] = [*self._gaze(now, flush=tick), *([Tick()] if tick else [])]
+        decision = self._run([(event, now - self._origin) for event in events], now) if events else None
+        if self._sound and now - self._saved_at > SAVE_S:
+            self._saved_at = now
+            self._writer.save(self._tutor.memory)
+        return decision
+
+    def rest(self, now: float) -> None:
+        """The seat has gone silent, so whoever is before its tracker may not be this student."""
+        if events := self._detach("the game has gone silent"):
+            self._run([(event, now - self._origin) for event in events], now)
+
+    def close(self, ended: str | None) -> None:
+        """With no reason for having `ended`, the next runtime picks it up."""
+        if self._feed:
+            self._feed.close()
+        if self._sound:
+            with contextlib.suppress(sqlite3.OperationalError):  # On a full disk, the log alone must do.
+                self._writer.save(self._tutor.memory, ended)
+        if ended:
+            self._services.archive.note_ended(Filed(self._writer.path, self.header))
+        self._services.disk.close(self._writer)
+
+    def _gaze(self, now: float, *, flush: bool) -> list[Event]:
+        if self._source is None:
+            return []
+        self._feed = self._feed or self._services.hub.attach(self._source)
+        sensed = self._feed.poll(now - self._origin, flush)
+        statuses = [each for each in sensed if isinstance(each, GazeStatus)]
+        self.gaze_status = statuses[-1] if statuses else self.gaze_status
+        return [*statuses, *self._mapper.locate([each for each in sensed if isinstance(each, Fixation)])]
+
+    def _detach(self, why: str) -> list[Event]:
+        if self._feed is None:
+            return []
+        self._feed.close()
+        self._feed, self.gaze_status = None, GazeStatus(tracked=False, detail=why)
+        return [self.gaze_status]
+
+    def _run(self, events: list[tuple[Event, float]], now: float) -> Decision | None:
+        if not self._sound:  # The last attempt failed part-way, and the log is the truth.
+            with open_session(self._writer.path) as recorded:
+                self._tutor = _catch_up(self._services.brain, recorded)
+        self._sound = False
+        entries = [
+            Entry(at, now - self._origin, event, self._tutor.handle(event, at)) for event, at in events
+        ]
+        self._writer.append(entries)
+        self._sound = True
+        return entries[-1].decision
+
+
+def _catch_up(brain: Brain, recorded: SessionReader) -> Tutor:
+    memory, entries = recorded.latest()
+    tutor = Tutor(brain, memory)
+    for _ in follow(tutor, entries):
+        pass
+    return tutor

@@ -1,0 +1,60 @@
+"""The runtime's settings, from a TOML file and the command line."""
+
+import secrets
+import time
+import tomllib
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+from pydantic import Field, ValidationError
+
+from foresay.agent.brain import TutorSettings
+from foresay.agent.scenario.document import suggest
+from foresay.agent.scenario.source import read_text
+from foresay.errors import ForesayError
+from foresay.sensors.protocol import DEFAULT_PORT
+
+
+class Settings(TutorSettings):
+    out: Path = Path("sessions")
+    port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT  # 0 takes any free one.
+    broker: str | None = None
+    presenter: bool = False
+
+    @classmethod
+    def load(cls, config: Path | None = None, **given: object) -> Self:
+        """What is given, unless it is None, overrides the file."""
+        values = (_read(config) if config else {}) | {
+            name: value for name, value in given.items() if value is not None
+        }
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            first = error.errors()[0]
+            name, known = str(first["loc"][0]), list(cls.model_fields)
+            if first["type"] == "extra_forbidden":
+                advice = suggest(name, known) or f" The settings are {', '.join(known)}."
+                raise ForesayError(f"{config}: there is no setting `{name}`.{advice}") from None
+            raise ForesayError(f"The setting `{name}` is {first['input']!r}. {first['msg']}.") from None
+
+    def for_one_seat(self, command: str) -> Self:
+        """A private runtime: its own broker, insights on, and unless `out` was set, a new folder."""
+        fresh = self.out / f"{command}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+        out = self.out if "out" in self.model_fields_set else fresh
+        return self.model_copy(update={"port": 0, "broker": None, "presenter": True, "out": out})
+
+
+def _read(config: Path) -> dict[str, Any]:
+    try:
+        values = tomllib.loads(read_text(config))
+    except tomllib.TOMLDecodeError as error:
+        raise ForesayError(
+            f"{config} is not valid TOML: {error}. Text needs quotes, and a Windows path single ones."
+        ) from None
+    for name in ("out", "model", "scenario", "encoder"):
+        # A path counts from the file's folder. The last two may be names instead.
+        if isinstance(value := values.get(name), str) and (
+            name in ("out", "model") or (config.parent / value).is_dir()
+        ):
+            values[name] = str(config.parent / value)
+    return values
