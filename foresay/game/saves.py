@@ -1,12 +1,21 @@
 """Progress on disk, from one day to the next."""
 
+import hashlib
 import json
 import os
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
 
+import platformdirs
+
 from foresay.sim.island.rules import Island
+
+
+def save_path(classroom: str, student: str) -> Path:
+    """In the user's data folder, under a hash, since a pseudonym need not be a valid file name."""
+    name = hashlib.sha256(f"{classroom}/{student}".encode()).hexdigest()[:16]
+    return platformdirs.user_data_path("foresay") / "saves" / f"{name}.json"
 
 
 class SaveFile:
@@ -54,7 +63,7 @@ class SaveFile:
 
 
 def _replace(path: Path, text: str) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     partial = path.with_name(f"{path.name}.partial")
     with partial.open("w", encoding="utf-8") as file:
         file.write(text)

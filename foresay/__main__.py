@@ -1,0 +1,3 @@
+from foresay.cli.main import main
+
+main()

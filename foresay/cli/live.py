@@ -1,0 +1,94 @@
+"""Commands that talk to a student as they play or type."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from foresay.cli.options import Config, MaxRisk, Out, Scenario, Seed
+
+
+def serve(
+    port: Annotated[int | None, Option(help="The embedded broker's port.  [default: 1883]")] = None,
+    broker: Annotated[str | None, Option(help="Join the broker at HOST:PORT instead.")] = None,
+    scenario: Scenario = None,
+    config: Config = None,
+    out: Out = None,
+    max_risk: MaxRisk = None,
+    presenter: Annotated[
+        bool | None, Option("--presenter", help="Also publish each turn's candidates.")
+    ] = None,
+) -> None:
+    """Run the tutor for any number of seats, until Ctrl-C."""
+    from foresay.runtime.launch import run_until_interrupted
+    from foresay.runtime.settings import Settings
+
+    settings = Settings.load(
+        config, port=port, broker=broker, scenario=scenario, out=out, max_risk=max_risk, presenter=presenter
+    )
+    run_until_interrupted(
+        settings, lambda address: print(f"ready on {address} and recording in {settings.out}")
+    )
+
+
+def demo(
+    headless: Annotated[
+        bool, Option("--headless", help="Let a simulated student play, with no window.")
+    ] = False,
+    seconds: Annotated[
+        float | None, Option(min=0, help="Stop after this long.  [headless default: 40]")
+    ] = None,
+    seed: Seed = 0,
+    gaze: Annotated[Path | None, Option(help="A gaze recording to stream over LSL.")] = None,
+    out: Out = None,
+    config: Config = None,
+) -> None:
+    """Broker, runtime, game and gaze together."""
+    from foresay.cli.demo import run_demo
+
+    run_demo(headless=headless, seconds=seconds, seed=seed, gaze=gaze, out=out, config=config)
+
+
+def play(
+    broker: Annotated[str, Option(help="Where `foresay serve` is listening.")] = "127.0.0.1:1883",
+    seat: Annotated[str, Option(help="CLASS/SEAT.")] = "lab/seat1",
+    student: Annotated[str, Option(help="A pseudonym. Progress is kept under it.")] = "guest",
+    seed: Seed = 0,
+    tracker: Annotated[str | None, Option(help="An LSL stream's source_id.  [default: the mouse]")] = None,
+) -> None:
+    """The island game alone, against a running `serve`."""
+    from foresay.errors import ForesayError
+    from foresay.events import GazeSource
+    from foresay.game.app import play as play_game
+    from foresay.game.display import has_display
+    from foresay.game.saves import save_path
+    from foresay.sensors.client import SeatClient
+    from foresay.sensors.protocol import Address, SeatName
+
+    name, address = SeatName.parse(seat), Address.parse(broker)
+    if not 0 < len(student) <= 200 or len(tracker or "") > 200:
+        raise ForesayError("--student and --tracker each take 1 to 200 characters.")
+    if not has_display():
+        raise ForesayError("There is no display to play on. Try `foresay chat` or `foresay demo --headless`.")
+    gaze = GazeSource(source_id=tracker) if tracker else None
+    with SeatClient(address, name) as client:
+        play_game(client, student=student, seed=seed, gaze=gaze, save=save_path(name.classroom, student))
+
+
+def chat(
+    scenario: Scenario = None,
+    config: Config = None,
+    out: Out = None,
+    max_risk: MaxRisk = None,
+    broker: Annotated[str | None, Option(help="Talk to the `serve` at HOST:PORT instead.")] = None,
+    risks: Annotated[bool, Option("--risks", help="Show risks and the candidates turned down.")] = False,
+) -> None:
+    """Talk to the agent in the terminal."""
+    from foresay.cli.chat import chat_alone, chat_with
+    from foresay.runtime.settings import Settings
+    from foresay.sensors.protocol import Address
+
+    if broker:
+        chat_with(Address.parse(broker), "agent", risks=risks)
+    else:
+        chat_alone(Settings.load(config, scenario=scenario, out=out, max_risk=max_risk), risks=risks)

@@ -1,0 +1,17 @@
+"""Options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+Scenario = Annotated[
+    str | None, Option(help="A scenario's folder, or a built-in one's name.  [default: island]")
+]
+Config = Annotated[Path | None, Option(help="A TOML file of settings.")]
+MaxRisk = Annotated[
+    float | None, Option(help="From 0 to 1. Lower gives fewer wrong answers and more repairs.")
+]
+Out = Annotated[Path | None, Option(help="The folder to record in.  [default: under sessions]")]
+Json = Annotated[bool, Option("--json", help="Print JSON only.")]
+Seed = Annotated[int, Option(help="Picks the mystery.")]
