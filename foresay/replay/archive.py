@@ -26,6 +26,10 @@ class Filed(NamedTuple):
     path: Path
     header: Header
 
+    @property
+    def seat(self) -> SeatName:
+        return SeatName(self.header.classroom, self.header.seat)
+
 
 class Archive:
     def __init__(self, folder: Path, recipe: Recipe, title: str) -> None:
@@ -71,11 +75,11 @@ class Archive:
         )
         memory = self._starting_memory(header)
         writer = SessionWriter.create(self.folder / f"{name}{SUFFIX}", header, memory)
-        self.last_at_seat[seat] = Filed(writer.path, header)
+        self._note(Filed(writer.path, header))
         return writer, header, memory
 
-    def note_ended(self, filed: Filed) -> None:
-        self._last_of_student[_student(filed.header)] = filed
+    def _note(self, filed: Filed) -> None:
+        self.last_at_seat[filed.seat] = self._last_of_student[_student(filed.header)] = filed
 
     def _starting_memory(self, header: Header) -> Memory:
         seed = secrets.randbits(32)
@@ -97,10 +101,8 @@ class Archive:
             except ForesayError as error:
                 log.warning("%s It is left as it is.", error)
         for filed, ended in sorted(found, key=lambda each: each[0].header.started):
-            self.last_at_seat[SeatName(filed.header.classroom, filed.header.seat)] = filed
-            if ended:
-                self.note_ended(filed)
-            else:
+            self._note(filed)
+            if not ended:
                 self.left_open.append(filed)
 
 

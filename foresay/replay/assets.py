@@ -1,6 +1,7 @@
 """The scenario and model that sessions ran with, kept once beside them under the hash of their content."""
 
 import json
+import os
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -23,7 +24,10 @@ def keep(folder: Path, recipe: Recipe) -> None:
 def recipe_of(session: Path, header: Header) -> Recipe:
     """A session that was copied without its assets still opens if it ran with the built-in ones."""
     scenario, model = _read(session, "scenario", header.scenario), _read(session, "model", header.model)
-    source = Source(json.loads(scenario[SCENARIO])) if scenario else Source.find("island")
+    try:
+        source = Source(json.loads(scenario[SCENARIO])) if scenario else Source.find("island")
+    except (KeyError, ValueError):
+        raise ForesayError(f"{session.parent / _name('scenario', header.scenario)} is damaged.") from None
     recipe = Recipe(source, Model(model) if model else Model.find(), header.max_risk)
     for what, wanted, found in (
         ("scenario", header.scenario, source.digest),
@@ -42,14 +46,17 @@ def _name(what: str, digest: str) -> Path:
 
 
 def _write(path: Path, files: Mapping[str, bytes]) -> None:
-    if path.exists():
+    if zipfile.is_zipfile(path):
         return
     path.parent.mkdir(mode=0o700, exist_ok=True)
     partial = path.with_suffix(".partial")
     partial.touch(0o600)
-    with zipfile.ZipFile(partial, "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
+    with partial.open("wb") as file:
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, data in files.items():
+                archive.writestr(name, data)
+        file.flush()
+        os.fsync(file.fileno())
     partial.replace(path)
 
 

@@ -19,6 +19,8 @@ class SessionReader:
         self.path = path
         self._db = db
         self._values: dict[str, str] = dict(db.execute("SELECT key, value FROM session"))
+        if missing := {"header", "start", "latest", "latest_n"} - self._values.keys():
+            raise ForesayError(f"{path} is damaged: it has no `{min(missing)}`.")
         self.header = Header.model_validate_json(self._values["header"])
         self.ended = self._values.get("ended")
 
@@ -43,13 +45,31 @@ class SessionReader:
     def last_messages(self, count: int) -> list[Entry]:
         return list(self._entries(f"{FROM_A_SEAT} ORDER BY n DESC LIMIT ?", count))[::-1]
 
+    def last_spoken(self, count: int) -> list[Entry]:
+        spoken = "json_extract(decision, '$.utterance') IS NOT NULL"
+        return list(self._entries(f"{spoken} ORDER BY n DESC LIMIT ?", count))[::-1]
+
     def _entries(self, where: str, *values: object) -> Iterator[Entry]:
         for at, arrived, event, decision in self._db.execute(
             f"SELECT at, arrived, event, decision FROM log WHERE {where}", values
         ):
-            yield Entry(
+            entry = Entry(
                 at, arrived, EVENT.validate_json(event), decision and DECISION.validate_json(decision)
             )
+            if not _coherent(entry):
+                raise ForesayError(f"{self.path} has a damaged entry: its parts do not agree.")
+            yield entry
+
+
+def _coherent(entry: Entry) -> bool:
+    if not (isinstance(entry.at, float) and isinstance(entry.arrived, float)):
+        return False
+    decision = entry.decision
+    return not decision or (
+        len(decision.candidates) == len(decision.probabilities) > 0
+        and bool(decision.spoken) == bool(decision.utterance)
+        and all(0 <= at < len(decision.candidates) for at in decision.spoken)
+    )
 
 
 @contextlib.contextmanager

@@ -14,6 +14,7 @@ from foresay.replay.record import DECISION, SCHEMA, Entry, Header
 # A copy of the main file alone, made after a kill, lacks no more than this. More often would slow turns,
 # since the first write after each checkpoint waits for the disk.
 CHECKPOINT_S = 5.0
+READER_WAIT_S = 0.2  # On closing: long enough for a reader that only wants the saved memory.
 
 
 class SessionWriter:
@@ -57,11 +58,12 @@ class SessionWriter:
             self._db.executemany("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?)", rows)
         self._unsynced = True
 
-    def save(self, memory: Memory, ended: str | None = None) -> None:
+    def save(self, memory: Memory | None, ended: str | None = None) -> None:
         """Keep the tutor's memory as of the last row, so that a restart need not replay the whole log."""
         with self._db:
-            self._db.execute("REPLACE INTO session VALUES ('latest', ?)", [memory.to_json().decode()])
-            self._db.execute("REPLACE INTO session SELECT 'latest_n', coalesce(max(n), 0) FROM log")
+            if memory:
+                self._db.execute("REPLACE INTO session VALUES ('latest', ?)", [memory.to_json().decode()])
+                self._db.execute("REPLACE INTO session SELECT 'latest_n', coalesce(max(n), 0) FROM log")
             if ended:
                 self._db.execute("REPLACE INTO session VALUES ('ended', ?)", [ended])
         self._unsynced = True
@@ -81,7 +83,16 @@ class SessionWriter:
 
     def close(self) -> None:
         """Leave one whole file. It blocks, and may be called from another thread once nothing else is."""
-        with contextlib.closing(self._db), contextlib.suppress(sqlite3.OperationalError):
-            self._db.execute("PRAGMA busy_timeout = 50")
+        give_up = time.monotonic() + READER_WAIT_S
+        with contextlib.closing(self._db):
+            self._db.execute("PRAGMA busy_timeout = 0")
+            while not self._leave_wal() and time.monotonic() < give_up:
+                time.sleep(0.01)
+
+    def _leave_wal(self) -> bool:
+        try:
             self._db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-            self._db.execute("PRAGMA journal_mode = DELETE").fetchall()  # Refused while someone is reading.
+            self._db.execute("PRAGMA journal_mode = DELETE").fetchall()
+        except sqlite3.OperationalError:  # Refused while someone is reading.
+            return False
+        return True

@@ -7,7 +7,6 @@ import signal
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any
 
 from foresay.agent.brain import Brain, Recipe
 from foresay.runtime.server import serve
@@ -23,6 +22,7 @@ def _runner() -> asyncio.Runner:
 
 
 def _prepare(settings: Settings) -> tuple[Recipe, Brain]:
+    settings.joined()  # A wrong address is refused before the slow part.
     recipe = Recipe.of(settings)
     brain = recipe.load(settings.encoder)
     gc.freeze()  # The models never become garbage, and going through them would stall a turn for 50 ms.
@@ -48,28 +48,23 @@ def run_until_interrupted(settings: Settings, on_ready: Callable[[Address], None
 @contextlib.contextmanager
 def running(settings: Settings) -> Iterator[tuple[Address, Brain]]:
     recipe, brain = _prepare(settings)
-    ready: Future[tuple[Address, asyncio.Task[Any]]] = Future()
-
-    async def main() -> None:
-        task = asyncio.current_task()
-        assert task is not None
-        await serve(settings, recipe, brain, lambda address: ready.set_result((address, task)))
+    ready: Future[Address] = Future()
+    runner = _runner()
+    loop = runner.get_loop()
+    task = loop.create_task(serve(settings, recipe, brain, ready.set_result))
 
     def run() -> None:
-        try:
-            with _runner() as runner, contextlib.suppress(asyncio.CancelledError):
-                runner.run(main())
-        except BaseException as error:
-            if ready.done():
-                raise
-            ready.set_exception(error)
+        with contextlib.suppress(asyncio.CancelledError), runner:
+            loop.run_until_complete(task)
 
     with ThreadPoolExecutor(1, "runtime") as pool:
         finished = pool.submit(run)
-        address, task = ready.result()
         try:
-            yield address, brain
+            while not ready.done():  # In short waits, since Windows lets Ctrl-C interrupt no others.
+                with contextlib.suppress(TimeoutError):
+                    finished.result(0.02)
+            yield ready.result(), brain
         finally:
-            if not finished.done():
-                task.get_loop().call_soon_threadsafe(task.cancel)
+            with contextlib.suppress(RuntimeError):  # The loop has closed, and `finished` says why.
+                loop.call_soon_threadsafe(task.cancel)
             finished.result()

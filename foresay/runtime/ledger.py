@@ -8,6 +8,7 @@ from foresay.events import SeatMessage, Utterance
 MAX_IDS = 5000  # Most of a minute at the rate limit, and a whole lesson at a real game's rate.
 MAX_UTTERANCES = 50
 STALE_INITIATIVE_S = 20.0
+IN_FLIGHT_S = 1.0  # An utterance this new may yet arrive, so a ping does not bring it again.
 
 
 class Handled(NamedTuple):
@@ -23,8 +24,10 @@ class Ledger:
     def __init__(self) -> None:
         self.handled: dict[str, Handled] = {}
         self._spoken: deque[tuple[float, Utterance]] = deque(maxlen=MAX_UTTERANCES)
+        self._message_at = 0.0
 
-    def note(self, message: SeatMessage, reply: Utterance | None) -> None:
+    def note(self, message: SeatMessage, reply: Utterance | None, now: float) -> None:
+        self._message_at = now
         self.handled[message.id] = Handled(fingerprint(message), reply)
         if len(self.handled) > MAX_IDS:
             del self.handled[next(iter(self.handled))]
@@ -36,14 +39,14 @@ class Ledger:
         """The next student at this seat is never sent the last one's conversation."""
         self._spoken.clear()
 
-    def missed(
-        self, now: float, *, heard: str | None = None, since: float = 0, until: float
-    ) -> list[Utterance]:
-        """Utterances after the one `heard` and between two times, less initiatives that have gone stale."""
+    def missed_after(self, heard: str | None, now: float) -> list[Utterance]:
         ids = [utterance.id for _, utterance in self._spoken]
         later = list(self._spoken)[ids.index(heard) + 1 if heard in ids else 0 :]
-        return [
-            utterance
-            for at, utterance in later
-            if since <= at <= until and (utterance.kind != "initiative" or now - at < STALE_INITIATIVE_S)
-        ]
+        return [each for at, each in later if now - at >= IN_FLIGHT_S and _still_apt(each, now - at)]
+
+    def missed_since_last_message(self, now: float) -> list[Utterance]:
+        return [each for at, each in self._spoken if at >= self._message_at and _still_apt(each, now - at)]
+
+
+def _still_apt(utterance: Utterance, age_s: float) -> bool:
+    return utterance.kind != "initiative" or age_s < STALE_INITIATIVE_S

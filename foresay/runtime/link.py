@@ -10,9 +10,8 @@ import aiomqtt
 from foresay.sensors.protocol import ROOT, Address, SeatName
 
 RETRY_S = 0.5
-MAX_UNSENT = (
-    5000  # Several seconds of replies for a full building. A seat asks again for any that is dropped.
-)
+# Several seconds of replies for a full building. A seat asks again for any that is dropped.
+MAX_UNSENT = 5000
 IN_FLIGHT = 200
 
 log = logging.getLogger(__name__)
@@ -25,6 +24,7 @@ class Link:
         self._client: aiomqtt.Client | None = None
         self._unsent: set[asyncio.Task[None]] = set()
         self._dropped = 0
+        self._away = False
 
     def publish(self, topic: str, payload: str) -> None:
         """Returns at once: awaiting each confirmation in turn would cap the rate at one a round trip."""
@@ -39,14 +39,15 @@ class Link:
         task.add_done_callback(self._unsent.discard)
 
     async def run(self) -> None:
-        told = False
         while True:
             try:
                 await self._listen()
             except aiomqtt.MqttError as error:
-                if self.subscribed.is_set() or not told:
+                if (task := asyncio.current_task()) and task.cancelling():
+                    raise asyncio.CancelledError from error  # The client failed while it was being closed.
+                if not self._away:
                     log.warning("No connection to the broker at %s (%s). Trying again.", self._broker, error)
-                told = True
+                self._away = True
                 self.subscribed.clear()
             await asyncio.sleep(RETRY_S)
 
@@ -64,6 +65,9 @@ class Link:
                 self._client = client
                 await client.subscribe(f"{ROOT}/+/+/in", qos=1)
                 self.subscribed.set()
+                if self._away:
+                    log.info("Connected to the broker at %s.", self._broker)
+                self._away = False
                 async for message in client.messages:
                     if not message.retain:  # The broker kept it from before we came, so it is not news.
                         self._on_message(SeatName.of_topic(message.topic.value), message.payload)

@@ -9,13 +9,12 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from foresay.agent.brain import Brain, Recipe
-from foresay.errors import ForesayError
 from foresay.events import MAX_MESSAGES_PER_S, Error
 from foresay.replay.archive import Archive
 from foresay.runtime import clock
 from foresay.runtime.broker import embedded_broker
 from foresay.runtime.disk import Disk
-from foresay.runtime.inbox import Inbox
+from foresay.runtime.inbox import Allowance, Inbox
 from foresay.runtime.link import Link
 from foresay.runtime.seat import Seat
 from foresay.runtime.session import Services
@@ -26,9 +25,8 @@ from foresay.sensors.protocol import Address, SeatName, id_of
 POLL_S = 0.25  # A line flushes its own seat's gaze, so this sets only how much piles up in between.
 MAX_SEATS = 1000
 FORGET_S = 60.0  # A seat with no session that has been silent this long is dropped.
-HEAVY_S = (
-    0.01  # A seat whose message took longer than this rests as long again, to leave time for the others.
-)
+# A seat whose message took longer than this rests as long again, to leave time for the others.
+HEAVY_S = 0.01
 
 log = logging.getLogger(__name__)
 
@@ -46,13 +44,12 @@ class Server:
         self.link = Link(broker, self._on_message)
         self._services, self._tasks, self._presenter = services, tasks, presenter
         self._seats: dict[SeatName, Served] = {}
+        self._refusals = Allowance(clock.now())  # Of seats past the limit.
 
     async def run(self) -> None:
         try:
             for filed in self._services.archive.left_open:
-                self._serve(SeatName(filed.header.classroom, filed.header.seat)).seat.pick_up(
-                    filed, clock.now()
-                )
+                self._serve(filed.seat).seat.pick_up(filed, clock.now())
             self._tasks.create_task(self.link.run())
             while True:
                 await asyncio.sleep(POLL_S)
@@ -65,31 +62,35 @@ class Server:
     async def _poll_seats(self) -> None:
         for name, (seat, inbox, task) in list(self._seats.items()):
             seat.poll(clock.now())
-            if seat.session is None and inbox.waiting.empty() and clock.now() - seat.heard_at > FORGET_S:
+            if (
+                seat.session is None
+                and inbox.waiting.empty()
+                and clock.now() - seat.presence.heard_at > FORGET_S
+            ):
                 task.cancel()
                 del self._seats[name]
             await asyncio.sleep(0)
 
     def _on_message(self, name: SeatName, payload: bytes) -> None:
+        now = clock.now()
         if name not in self._seats and len(self._seats) >= MAX_SEATS:
-            reason = f"The runtime is serving its limit of {MAX_SEATS:,} seats."
-        elif not self._serve(name).inbox.admit(payload, clock.now()):
+            refusals, reason = self._refusals, f"The runtime is serving its limit of {MAX_SEATS:,} seats."
+        elif not (inbox := self._serve(name).inbox).admit(payload, now):
+            refusals = inbox.refusals
             reason = f"Too many messages: the limit is {MAX_MESSAGES_PER_S} a second for a seat. Send it again later."
         else:
             return
-        self.link.publish(
-            name.topic("out"), Error(reply_to=id_of(payload), message=reason, code="rate").model_dump_json()
-        )
+        if refusals.spend(now):
+            error = Error(reply_to=id_of(payload), message=reason, code="rate")
+            self.link.publish(name.topic("out"), error.model_dump_json())
 
     def _serve(self, name: SeatName) -> Served:
         def publish(leaf: str, message: BaseModel) -> None:
             self.link.publish(name.topic(leaf), message.model_dump_json())
 
         if name not in self._seats:
-            seat, inbox = (
-                Seat(name, self._services, publish, clock.now(), presenter=self._presenter),
-                Inbox(clock.now()),
-            )
+            seat = Seat(name, self._services, publish, clock.now(), presenter=self._presenter)
+            inbox = Inbox(clock.now())
             self._seats[name] = Served(seat, inbox, self._tasks.create_task(_work(seat, inbox)))
         return self._seats[name]
 
@@ -110,23 +111,9 @@ async def serve(
     async with contextlib.AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.out, recipe, brain.knowledge.scenario.title))
         services = Services(brain, archive, stack.enter_context(GazeHub()), stack.enter_context(Disk()))
-        broker = (
-            _joined(settings.broker)
-            if settings.broker
-            else await stack.enter_async_context(embedded_broker(settings.port))
-        )
+        broker = settings.joined() or await stack.enter_async_context(embedded_broker(settings.port))
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
         server = Server(services, broker, tasks, presenter=settings.presenter)
         tasks.create_task(server.run())
         await server.link.subscribed.wait()
         on_ready(broker)
-
-
-def _joined(broker: str) -> Address:
-    address = Address.parse(broker)
-    if not address.is_loopback:
-        raise ForesayError(
-            f"The broker at {address} is not on this machine, and students' words would cross the network "
-            "unencrypted. Run the broker here, or reach it through an SSH tunnel to 127.0.0.1."
-        )
-    return address

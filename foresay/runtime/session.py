@@ -1,6 +1,7 @@
 """A session under way: a tutor, its recording and its gaze, on one clock."""
 
 import contextlib
+import logging
 import sqlite3
 from dataclasses import dataclass
 from typing import Self
@@ -21,6 +22,9 @@ from foresay.sensors.gaze.scenes import SceneMapper
 from foresay.sensors.protocol import SeatName
 
 SAVE_S = 60.0
+TICK_S = 1.0
+
+log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -38,15 +42,14 @@ class Session:
         self, services: Services, writer: SessionWriter, header: Header, tutor: Tutor, now: float
     ) -> None:
         self.header = header
-        self.gaze_status: GazeStatus | None = None
         self._services, self._writer, self._tutor = services, writer, tutor
-        self._origin = min(
-            header.started, now - tutor.memory.now
-        )  # Even if the clock was set back meanwhile.
+        # The second is for a clock that was set back while the runtime was away.
+        self._origin = min(header.started, now - tutor.memory.now)
         self._mapper = SceneMapper()
         self._source: GazeSource | None = None
         self._feed: GazeFeed | None = None
-        self._saved_at = now
+        self._saved_at = self._ticked_at = now
+        self._resting = False
         self._sound = True  # The tutor knows just what the log holds.
         services.disk.watch(writer)
 
@@ -83,7 +86,10 @@ class Session:
             before += self._mapper.show(at, message.objects)
         return self._run([*((event, now - self._origin) for event in before), (message, at)], now)
 
-    def poll(self, now: float, *, tick: bool) -> Decision | None:
+    def poll(self, now: float) -> Decision | None:
+        self._resting = False
+        if tick := now - self._ticked_at >= TICK_S:
+            self._ticked_at = max(self._ticked_at + TICK_S, now - TICK_S / 2)
         events: list[Event] = [*self._gaze(now, flush=tick), *([Tick()] if tick else [])]
         decision = self._run([(event, now - self._origin) for event in events], now) if events else None
         if self._sound and now - self._saved_at > SAVE_S:
@@ -95,17 +101,19 @@ class Session:
         """The seat has gone silent, so whoever is before its tracker may not be this student."""
         if events := self._detach("the game has gone silent"):
             self._run([(event, now - self._origin) for event in events], now)
+        if self._sound and not self._resting:  # The student may carry their progress to another seat.
+            self._writer.save(self._tutor.memory)
+            self._resting = True
 
     def close(self, ended: str | None) -> None:
         """With no reason for having `ended`, the next runtime picks it up."""
         if self._feed:
             self._feed.close()
-        if self._sound:
+        try:
             with contextlib.suppress(sqlite3.OperationalError):  # On a full disk, the log alone must do.
-                self._writer.save(self._tutor.memory, ended)
-        if ended:
-            self._services.archive.note_ended(Filed(self._writer.path, self.header))
-        self._services.disk.close(self._writer)
+                self._writer.save(self._tutor.memory if self._sound else None, ended)
+        finally:
+            self._services.disk.close(self._writer)
 
     def _gaze(self, now: float, *, flush: bool) -> list[Event]:
         if self._source is None:
@@ -113,15 +121,21 @@ class Session:
         self._feed = self._feed or self._services.hub.attach(self._source)
         sensed = self._feed.poll(now - self._origin, flush)
         statuses = [each for each in sensed if isinstance(each, GazeStatus)]
-        self.gaze_status = statuses[-1] if statuses else self.gaze_status
+        for status in statuses:
+            self._log(status)
         return [*statuses, *self._mapper.locate([each for each in sensed if isinstance(each, Fixation)])]
 
     def _detach(self, why: str) -> list[Event]:
         if self._feed is None:
             return []
         self._feed.close()
-        self._feed, self.gaze_status = None, GazeStatus(tracked=False, detail=why)
-        return [self.gaze_status]
+        self._feed, status = None, GazeStatus(tracked=False, detail=why)
+        self._log(status)
+        return [status]
+
+    def _log(self, status: GazeStatus) -> None:
+        said = f"{'gaze tracked.' if status.tracked else 'no gaze:'} {status.detail}".strip()
+        log.info("%s/%s: %s", self.header.classroom, self.header.seat, said)
 
     def _run(self, events: list[tuple[Event, float]], now: float) -> Decision | None:
         if not self._sound:  # The last attempt failed part-way, and the log is the truth.

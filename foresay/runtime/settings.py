@@ -12,7 +12,7 @@ from foresay.agent.brain import TutorSettings
 from foresay.agent.scenario.document import suggest
 from foresay.agent.scenario.source import read_text
 from foresay.errors import ForesayError
-from foresay.sensors.protocol import DEFAULT_PORT
+from foresay.sensors.protocol import DEFAULT_PORT, Address
 
 
 class Settings(TutorSettings):
@@ -37,6 +37,18 @@ class Settings(TutorSettings):
                 raise ForesayError(f"{config}: there is no setting `{name}`.{advice}") from None
             raise ForesayError(f"The setting `{name}` is {first['input']!r}. {first['msg']}.") from None
 
+    def joined(self) -> Address | None:
+        """The broker to join, or None to start one."""
+        if self.broker is None:
+            return None
+        address = Address.parse(self.broker)
+        if not address.is_loopback:
+            raise ForesayError(
+                f"The broker at {address} is not on this machine, and students' words would cross the network "
+                "unencrypted. Run the broker here, or reach it through an SSH tunnel to 127.0.0.1."
+            )
+        return address
+
     def for_one_seat(self, command: str) -> Self:
         """A private runtime: its own broker, insights on, and unless `out` was set, a new folder."""
         fresh = self.out / f"{command}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
@@ -52,9 +64,11 @@ def _read(config: Path) -> dict[str, Any]:
             f"{config} is not valid TOML: {error}. Text needs quotes, and a Windows path single ones."
         ) from None
     for name in ("out", "model", "scenario", "encoder"):
+        if isinstance(value := values.get(name), str) and any(char < " " for char in value):
+            raise ForesayError(
+                f"{config}: `{name}` is {value!r}. Put a path with backslashes in single quotes."
+            )
         # A path counts from the file's folder. The last two may be names instead.
-        if isinstance(value := values.get(name), str) and (
-            name in ("out", "model") or (config.parent / value).is_dir()
-        ):
+        if isinstance(value, str) and (name in ("out", "model") or (config.parent / value).is_dir()):
             values[name] = str(config.parent / value)
     return values
