@@ -14,7 +14,7 @@ from paho.mqtt.enums import CallbackAPIVersion
 from pydantic import ValidationError
 
 from foresay.events import Ack, Error, Hello, Insight, Ping, Pong, Scene, SeatMessage, Text, Utterance
-from foresay.sensors.protocol import Address, SeatName, parse_reply
+from foresay.sensors.protocol import MAX_PARSED_BYTES, Address, SeatName, parse_reply, too_big
 
 RESEND_S = 1.0
 OFFLINE_AFTER_S = 3.5  # Three pings in a row went unanswered.
@@ -40,6 +40,8 @@ class SeatClient:
         self._pings: deque[Ping] = deque(maxlen=CLOCK_SAMPLES)
         self._answered_at = -float("inf")
         self._subscribed = False
+        self._greeted = False  # Until our hello is acknowledged, the seat's session may be someone else's.
+        self._failed_hello: str | None = None
         self._keeper = threading.Thread(target=self._keep_up, name="seat-client", daemon=True)
         self._mqtt = Client(CallbackAPIVersion.VERSION2)
         self._mqtt.on_socket_open = _send_at_once
@@ -77,6 +79,12 @@ class SeatClient:
         """Queue a message, and return the id that replies to it will carry."""
         with self._lock:
             stamped = message.model_copy(update={"id": uuid.uuid4().hex, "t": time.monotonic()})
+            if (size := len(stamped.model_dump_json().encode())) > MAX_PARSED_BYTES:
+                # A broker may drop the connection over it, each time that it is sent again.
+                self._inbox.put(Error(reply_to=stamped.id, message=too_big(size)))
+                return stamped.id
+            if isinstance(stamped, Hello):
+                self._greeted = False
             if isinstance(stamped, Hello | Scene):
                 self._setting[stamped.type] = stamped
             self._enqueue(stamped)
@@ -103,7 +111,8 @@ class SeatClient:
         if self._subscribed:
             if message.id in self._pending:
                 self._sent_at[message.id] = time.monotonic()
-            self._mqtt.publish(self._seat.topic("in"), message.model_dump_json(), qos=1)
+            payload = message.model_dump_json(exclude=None if self._greeted else {"heard"})
+            self._mqtt.publish(self._seat.topic("in"), payload, qos=1)
 
     def _keep_up(self) -> None:
         while not self._closing.wait(RESEND_S):
@@ -145,22 +154,33 @@ class SeatClient:
             case Pong():
                 self._time_round_trip(reply)
             case Ack():
+                self._greeted |= self._is_hello(reply.reply_to)
                 if not isinstance(self._pending.get(reply.reply_to), Text):
                     self._settle(reply.reply_to)
             case Error(code="rate"):
                 pass  # It stays pending, and goes again.
             case Error(code="no_session") if "hello" in self._setting:
                 self._open_session_again()
+            case Error(code="failed") if self._is_hello(reply.reply_to):
+                # Nothing works without it, so it stays pending, and the caller is told once.
+                if self._failed_hello != reply.reply_to:
+                    self._failed_hello = reply.reply_to
+                    self._inbox.put(reply)
             case Error():
                 self._settle(reply.reply_to)
                 self._inbox.put(reply)
             case Utterance():
                 self._settle(reply.reply_to)
-                if reply.id not in self._heard:
-                    self._heard.append(reply.id)
+                if reply.id in self._heard:
+                    self._heard.remove(reply.id)
+                else:
                     self._inbox.put(reply)
+                self._heard.append(reply.id)  # A repeat too, or the runtime would go on sending it.
             case Insight():
                 self._inbox.put(reply)
+
+    def _is_hello(self, message_id: str | None) -> bool:
+        return "hello" in self._setting and self._setting["hello"].id == message_id
 
     def _settle(self, message_id: str | None) -> None:
         self._pending.pop(message_id or "", None)
@@ -176,8 +196,9 @@ class SeatClient:
         if any(isinstance(message, Hello) for message in waiting):
             return
         self._pending.clear()
-        for message in list(self._setting.values()):
-            self.send(message)
+        for kind in ("hello", "scene"):
+            if kind in self._setting:
+                self.send(self._setting[kind])
         for message in waiting:
             self._enqueue(message)
 

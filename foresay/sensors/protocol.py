@@ -1,5 +1,6 @@
 """The wire: MQTT topics, and bytes to checked messages."""
 
+import ipaddress
 import re
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -44,10 +45,13 @@ class Address(NamedTuple):
 
     @property
     def is_loopback(self) -> bool:
-        return bool(re.fullmatch(r"localhost|::1|127(\.\d+){3}", self.host, re.IGNORECASE))
+        try:
+            return ipaddress.ip_address(self.host).is_loopback
+        except ValueError:
+            return self.host.lower() == "localhost"
 
     def __str__(self) -> str:
-        return f"{self.host}:{self.port}"
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
 
 
 class SeatName(NamedTuple):
@@ -77,9 +81,9 @@ def parse_reply(payload: bytes) -> Reply | Insight:
 
 def parse_message(payload: bytes) -> SeatMessage | Ping:
     """Check one message from a seat, or raise ProtocolError with the cause."""
-    fields = _read_object(payload) if len(payload) <= MAX_PARSED_BYTES else {}
     if len(payload) > MAX_MESSAGE_BYTES:
-        raise _refusal(f"The message is {len(payload):,} bytes; the limit is {MAX_MESSAGE_BYTES:,}.", fields)
+        raise _refusal(too_big(len(payload)), _salvage(payload, MAX_PARSED_BYTES))
+    fields = _read_object(payload)
     if "id" not in fields:
         raise _refusal("The message has no `id`. Give each message a new one, such as a UUID.", fields)
     try:
@@ -95,14 +99,25 @@ def parse_message(payload: bytes) -> SeatMessage | Ping:
 
 def id_of(payload: bytes) -> str | None:
     """The id of a message that is being turned away unread."""
-    try:
-        return _refusal("", _read_object(payload[:MAX_MESSAGE_BYTES])).reply_to
-    except ProtocolError:
-        return None
+    return _refusal("", _salvage(payload, MAX_MESSAGE_BYTES)).reply_to
+
+
+def too_big(size: int) -> str:
+    return f"The message is {size:,} bytes; the limit is {MAX_MESSAGE_BYTES:,}."
 
 
 def too_long(text: str) -> str:
     return f"The text is {len(text):,} characters; the limit is {MAX_TEXT_CHARS:,}."
+
+
+def _salvage(payload: bytes, limit: int) -> dict[str, Any]:
+    """The fields that start within the first `limit` bytes, if it is JSON as far as that."""
+    start = payload[:limit].decode(errors="ignore").encode()  # The cut may fall inside a character.
+    try:
+        fields = from_json(start, allow_partial="trailing-strings")
+    except ValueError:
+        return {}
+    return fields if isinstance(fields, dict) else {}
 
 
 def _read_object(payload: bytes) -> dict[str, Any]:
