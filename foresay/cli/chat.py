@@ -1,6 +1,7 @@
 """The agent in a terminal, as one more client of the public protocol."""
 
 import contextlib
+import queue
 import sys
 import threading
 import uuid
@@ -23,14 +24,15 @@ def chat_alone(settings: Settings, *, risks: bool) -> None:
 
 def chat_with(broker: Address, agent: str, *, risks: bool) -> None:
     name = uuid.uuid4().hex[:8]
-    transcript, answered, done = Transcript(agent, risks=risks), threading.Semaphore(0), threading.Event()
+    transcript, done = Transcript(agent, risks=risks), threading.Event()
+    answered: queue.SimpleQueue[str] = queue.SimpleQueue()
 
     def show_replies() -> None:
         while (replies := client.receive(0.05)) or not done.is_set():
             for reply in replies:
                 transcript.show(reply)
                 if not isinstance(reply, Insight) and reply.reply_to:
-                    answered.release()
+                    answered.put(reply.reply_to)
 
     with SeatClient(broker, SeatName("chat", name)) as client:
         if not client.wait_online(PATIENCE_S):
@@ -41,9 +43,16 @@ def chat_with(broker: Address, agent: str, *, risks: bool) -> None:
         print("Type a line and press Enter. Ctrl-C ends the chat.", file=sys.stderr)
         with contextlib.suppress(KeyboardInterrupt):
             for line in filter(None, map(str.strip, sys.stdin)):
-                client.send(Text(text=line))
-                while not answered.acquire(timeout=PATIENCE_S):
-                    print("The runtime is not answering. Still trying.", file=sys.stderr)
+                _await_answer(answered, client.send(Text(text=line)))
         client.send(Bye())
         done.set()
         shower.join()
+
+
+def _await_answer(answered: queue.SimpleQueue[str], line_id: str) -> None:
+    while True:
+        try:
+            if answered.get(timeout=PATIENCE_S) == line_id:
+                return
+        except queue.Empty:
+            print("The runtime is not answering. Still trying.", file=sys.stderr)

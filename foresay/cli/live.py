@@ -1,11 +1,14 @@
 """Commands that talk to a student as they play or type."""
 
+import math
+import signal
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
 from foresay.cli.options import Config, MaxRisk, Out, Scenario, Seed
+from foresay.errors import ForesayError
 
 
 def serve(
@@ -23,6 +26,8 @@ def serve(
     from foresay.runtime.launch import run_until_interrupted
     from foresay.runtime.settings import Settings
 
+    if port is not None and broker is not None:
+        raise ForesayError("--port starts a broker and --broker joins one. Give only one of them.")
     settings = Settings.load(
         config, port=port, broker=broker, scenario=scenario, out=out, max_risk=max_risk, presenter=presenter
     )
@@ -46,6 +51,9 @@ def demo(
     """Broker, runtime, game and gaze together."""
     from foresay.cli.demo import run_demo
 
+    if seconds is not None and math.isnan(seconds):
+        raise ForesayError("--seconds takes a number, such as 40.")
+    _stop_on_sigterm()
     run_demo(headless=headless, seconds=seconds, seed=seed, gaze=gaze, out=out, config=config)
 
 
@@ -57,7 +65,6 @@ def play(
     tracker: Annotated[str | None, Option(help="An LSL stream's source_id.  [default: the mouse]")] = None,
 ) -> None:
     """The island game alone, against a running `serve`."""
-    from foresay.errors import ForesayError
     from foresay.events import GazeSource
     from foresay.game.app import play as play_game
     from foresay.game.display import has_display
@@ -71,6 +78,7 @@ def play(
     if not has_display():
         raise ForesayError("There is no display to play on. Try `foresay chat` or `foresay demo --headless`.")
     gaze = GazeSource(source_id=tracker) if tracker else None
+    _stop_on_sigterm()
     with SeatClient(address, name) as client:
         play_game(client, student=student, seed=seed, gaze=gaze, save=save_path(name.classroom, student))
 
@@ -88,7 +96,17 @@ def chat(
     from foresay.runtime.settings import Settings
     from foresay.sensors.protocol import Address
 
-    if broker:
+    _stop_on_sigterm()
+    if broker is not None:
+        if any(each is not None for each in (scenario, config, out, max_risk)):
+            raise ForesayError(
+                "With --broker, give --scenario, --config, --out and --max-risk to `serve` instead."
+            )
         chat_with(Address.parse(broker), "agent", risks=risks)
     else:
         chat_alone(Settings.load(config, scenario=scenario, out=out, max_risk=max_risk), risks=risks)
+
+
+def _stop_on_sigterm() -> None:
+    """As on Ctrl-C, so that the session is ended and its recording left whole."""
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
