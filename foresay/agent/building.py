@@ -16,7 +16,6 @@ MEMBER_QUANTILE = 0.15
 MEMBER = 0.5
 HOME_ADVANTAGE = 0.05
 SHADOWED = 0.2  # A built-in topic that loses this share of its examples to one topic gives way altogether.
-OFF_TOPIC_PRIOR = 0.15
 
 
 def build(common: Scenario, own: Scenario, encoder: Encoder) -> Knowledge:
@@ -30,28 +29,30 @@ def build(common: Scenario, own: Scenario, encoder: Encoder) -> Knowledge:
     examples = list(dict.fromkeys([*_examples_of(whole), *whole.off_topic]))
     vectors = dict(zip(examples, encode(examples), strict=True))
     scenario = overlay(_giving_way(common, own, vectors), own)
-    classes = [*(_examples(scenario, name) for name in scenario.topics), list(scenario.off_topic)]
+    classes = [*(examples_for(scenario, name) for name in scenario.topics), list(scenario.off_topic)]
     lines = [example for examples in classes for example in examples]
     labels = np.repeat(np.arange(len(classes)), [len(examples) for examples in classes])
-    priors = np.array([*[1] * len(scenario.topics), OFF_TOPIC_PRIOR * len(classes)], np.float32)
     words = [speller.spell(line).words for line in lines]
-    matcher = fit_matcher(words, np.stack([vectors[line] for line in lines]), labels, priors)
+    usual_size = float(
+        np.median([len(examples_for(scenario, name)) for name in own.topics or scenario.topics])
+    )
+    matcher = fit_matcher(words, np.stack([vectors[line] for line in lines]), labels, usual_size)
     texts = _texts_of(scenario)
     return Knowledge(scenario, encoder, vocabulary, matcher, texts, encode(texts))
 
 
-def _examples(scenario: Scenario, name: str) -> list[str]:
+def examples_for(scenario: Scenario, name: str) -> list[str]:
     """A topic's label is an example too, since a student may type it back."""
     return list(dict.fromkeys([*scenario.topics[name].examples, scenario.label(name)]))
 
 
 def _examples_of(scenario: Scenario) -> list[str]:
-    return [example for name in scenario.topics for example in _examples(scenario, name)]
+    return [example for name in scenario.topics for example in examples_for(scenario, name)]
 
 
 def _texts_of(scenario: Scenario) -> list[str]:
     """All else that a student's line is compared with."""
-    texts: list[str] = []
+    texts = [cue for cues in (*scenario.aspects.values(), *scenario.acts.values()) for cue in cues]
     for path, entry in schema.walk(scenario):
         if isinstance(entry, schema.Reply) and path[0] == "topics":
             texts.append(entry.say)
@@ -64,7 +65,7 @@ def _texts_of(scenario: Scenario) -> list[str]:
 
 def _giving_way(common: Scenario, own: Scenario, vectors: dict[str, Floats]) -> Scenario:
     """The built-in layer, less what the author's topics already cover: their `hello` beats our `social.greet`."""
-    groups = [_examples(own, name) for name in own.topics if name not in common.topics]
+    groups = [examples_for(own, name) for name in own.topics if name not in common.topics]
     if not groups:
         return common
     labels = np.repeat(np.arange(len(groups)), [len(group) for group in groups])
@@ -72,12 +73,12 @@ def _giving_way(common: Scenario, own: Scenario, vectors: dict[str, Floats]) -> 
         np.stack([vectors[each] for group in groups for each in group]), labels
     )
     bars = np.array(
-        [max(np.quantile(cosines[labels == at, at], MEMBER_QUANTILE), MEMBER) for at in range(len(groups))]
+        [max(np.quantile(cosines[labels == at], MEMBER_QUANTILE), MEMBER) for at in range(len(groups))]
     )
 
     def claims(examples: tuple[str, ...]) -> Floats:
         stacked = np.stack([vectors[each] for each in examples])
-        at_home = centres_held_out(stacked, np.zeros(len(stacked), np.int64))[1]
+        at_home = centres_held_out(stacked, np.zeros(len(stacked), np.int64))[1][:, None]
         claimed: Floats = stacked @ centres.T >= np.maximum(bars, at_home - HOME_ADVANTAGE)
         return claimed
 

@@ -21,7 +21,7 @@ from foresay.models.matcher import Arrays, Matcher
 KEPT = 12  # Each is up to 20 MB, and every edit of a scenario makes a new one.
 PACKAGE = Path(__file__).parents[1]
 # A change to any of these can change what a scenario builds into.
-BUILDERS = ("agent/building.py", "agent/cache.py", "agent/scenario/s*.py", "models/[egms]*.py")
+BUILDERS = ("agent/building.py", "agent/cache.py", "agent/scenario/s*.py", "models/[egmrs]*.py")
 
 
 def knowledge_of(source: Source, encoder: Encoder) -> Knowledge:

@@ -4,10 +4,11 @@ import functools
 import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Generic
 
 import numpy as np
 
-from foresay.agent.phrasing import Cues
+from foresay.agent.phrasing import Cues, Name
 from foresay.agent.scenario.schema import Behaviour, Expects, Scenario
 from foresay.models.encoder import Encoder, Floats
 from foresay.models.features import Match, Words
@@ -56,6 +57,19 @@ class Line:
         return kept[:count]
 
 
+class CueVectors(Generic[Name]):
+    """How near a whole line is to each name's cues, for wordings that no cue foresaw."""
+
+    def __init__(self, cues: Mapping[Name, Sequence[str]], vectors: Mapping[str, Floats]) -> None:
+        self._names = [name for name in cues if cues[name]]
+        self._vectors = np.stack([vectors[cue] for name in self._names for cue in cues[name]])
+        self._starts = np.cumsum([0, *(len(cues[name]) for name in self._names[:-1])])
+
+    def nearness(self, line: Line) -> dict[Name, float]:
+        cosines = np.maximum.reduceat(self._vectors @ line.vector, self._starts)
+        return dict(zip(self._names, cosines.tolist(), strict=True))
+
+
 class Knowledge:
     def __init__(
         self,
@@ -79,6 +93,8 @@ class Knowledge:
             for passage in reading.passages:
                 self.passages.setdefault(passage.topic, []).append((reading.title, passage.text))
         self._aspects = Cues(scenario.aspects, scenario.slang)
+        self.aspect_vectors = CueVectors(scenario.aspects, self.text_vectors)
+        self.act_vectors = CueVectors(scenario.acts, self.text_vectors)
         self._topics = [(name, topic.does) for name, topic in scenario.topics.items()]
         self._labels = {name: label for label, name in enumerate(scenario.topics)}
         self.read = functools.lru_cache(REMEMBERED_LINES)(self._read)
@@ -143,10 +159,11 @@ class Knowledge:
             nearest_margin=nearest.item(label) - nearest.item(rival),
             typical=nearest.item(label) - self.matcher.arrays.typical.item(label),
             centre=centre.item(label),
+            centre_margin=centre.item(label) - centre.item(rival),
             lexical=lexical.item(label),
             coverage=coverage,
             rarest_missing=rarest_missing,
-            examples=math.log(self.matcher.sizes.item(label)) / 4,
+            examples=math.log(len(self.matcher.examples[label])) / 4,
         )
 
 

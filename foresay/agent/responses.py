@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from foresay.agent import phrasing, topics
+from foresay.agent import topics
 from foresay.agent.decision import Proposal
 from foresay.agent.knowledge import Line
 from foresay.agent.scenario.schema import Expects
@@ -13,6 +13,7 @@ from foresay.models.features import Match, Move
 
 TOPICS = 3  # A fourth is right too seldom to pay for itself.
 UNLIKELY = 0.02
+NEAR_A_CUE = 0.4
 # Specific feedback needs an explanation this near to one that the author foresaw, and clear of the next.
 FORESEEN = 0.55
 CLEAR = 0.04
@@ -34,6 +35,7 @@ def propose_responses(turn: Turn) -> Iterator[Proposal]:
     if turn.focus and turn.focus.subject:
         yield from _follow_ups(turn, turn.line, turn.focus.subject)
     yield from _encores(turn)
+    yield from _puzzlement(turn)
     if turn.memory.state == "asked_which":
         yield from _pointed_out(turn)
     if turn.memory.state == "asked":
@@ -74,16 +76,31 @@ def _as_part(part: int, proposals: Iterable[Proposal]) -> Iterator[Proposal]:
 def _follow_ups(turn: Turn, line: Line, subject: str, **extra: float) -> Iterator[Proposal]:
     """Takes the line to be about the last subject: "why?", "how do u treat it"."""
     voice = turn.voice
+    nearness = turn.like_aspects if line is turn.line else {}
+    known = [
+        name
+        for name in nearness
+        if name in voice.scenario.topics[subject].follow_ups or name in topics.GOING_ON
+    ]
     aspects = dict(list(line.aspects.items())[:2])
-    if not aspects and phrasing.is_question(line.words) and not phrasing.PRONOUNS.isdisjoint(line.words):
-        written = voice.scenario.topics[subject].follow_ups
-        nearest = sorted(written, key=lambda name: -turn.knowledge.similarity(line, written[name].say))
-        aspects = dict.fromkeys(nearest[:1], 0)
+    if (nearest := max(known, key=nearness.__getitem__, default=None)) and nearness[nearest] >= NEAR_A_CUE:
+        aspects.setdefault(nearest, 0)
     for rank, (aspect, share) in enumerate(aspects.items()):
         if said := topics.going_on(voice, subject, aspect):
-            cue = {"confidence": (0.25 + 0.7 * share) / (1 + rank), "cued": share > 0, "cue_share": share}
-            match = _match(turn, line, subject, **extra, **cue)
+            near = nearness.get(aspect, share)
+            cue = {"cued": share > 0, "cue_share": share, "cue_nearness": near}
+            match = _match(
+                turn, line, subject, confidence=(0.45 * near + 0.5 * share) / (1 + rank), **extra, **cue
+            )
             yield voice.propose("follow_up", said, match, line, topic=subject, subject=subject, aspect=aspect)
+
+
+def _puzzlement(turn: Turn) -> Iterator[Proposal]:
+    """Takes the line to mean "I don't get it", where its cues say so though the matcher does not."""
+    name, near = turn.knowledge.doing("confused"), turn.like_acts.get("puzzled", 0)
+    if name and turn.focus and near >= NEAR_A_CUE and turn.line.chance_of("confused") <= UNLIKELY:
+        match = _match(turn, turn.line, name, confidence=near - NEAR_A_CUE, cue_nearness=near)
+        yield from topics.simplify(turn, name, turn.line, match)
 
 
 def _encores(turn: Turn) -> Iterator[Proposal]:

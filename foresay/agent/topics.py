@@ -29,7 +29,9 @@ def on_topic(turn: Turn, name: str, line: Line, match: Match, *, most: int = 1) 
             yield voice.propose("chat", said, match, line, topic=name)
     else:
         move: Move = "hint" if topic.does == "hint" else "answer"
-        for said, aspect in _wordings(voice, name, topic, line)[:most]:
+        wordings = _wordings(voice, name, topic, line)
+        match = match._replace(last_resort=all(voice.repetition(said) for said, _ in wordings))
+        for said, aspect in wordings[:most]:
             asks = topic.expects is not None and aspect is None
             yield voice.propose(move, said, match, line, topic=name, subject=name, aspect=aspect, asks=asks)
 

@@ -5,12 +5,15 @@ import functools
 from foresay.agent import phrasing
 from foresay.agent.decision import Candidate, Choice
 from foresay.agent.knowledge import Line
+from foresay.agent.scenario.schema import Act
 from foresay.agent.voice import Voice
 from foresay.models.features import Referent, Words
 
 FOCUS_S = 240.0  # How long "it" can still mean the last answer's subject.
 QUICK_S = 12.0  # A line this soon after the last may be the rest of it.
 SAME_QUESTION = 0.85  # Cosine between two lines.
+CERTAIN = 0.97  # Above this match, a line is not worth comparing with cues.
+LIKE_A_CUE = 0.72
 SURE = 0.8  # Above this match, a line is not worth another pass of the encoder.
 MAX_SPLIT_WORDS = 50
 
@@ -30,6 +33,19 @@ class Turn:
         self.choices = memory.last.choices if memory.last and memory.state != "listening" else ()
 
     @functools.cached_property
+    def like_acts(self) -> dict[Act, float]:
+        return self.knowledge.act_vectors.nearness(self.line) if self._may_lean_on_context else {}
+
+    @functools.cached_property
+    def like_aspects(self) -> dict[str, float]:
+        return self.knowledge.aspect_vectors.nearness(self.line) if self._may_lean_on_context else {}
+
+    @property
+    def _may_lean_on_context(self) -> bool:
+        stands_alone = self.line.best_chance > CERTAIN and self.line.best_does == "answer"
+        return self.memory.last is not None and not (stands_alone and not self.line.aspects)
+
+    @functools.cached_property
     def answered(self) -> Candidate | None:
         """The agent's last utterance, if it was an answer that the student could now object to."""
         last = self.memory.last
@@ -42,7 +58,9 @@ class Turn:
             return False
         missed = self.acts.get("missed", 0)
         refuses = self.acts.get("no") == 1 and "unsure" not in self.acts and self.memory.state == "listening"
-        return missed >= 0.5 or refuses or (missed > 0 and self.line.chance_of("confused") > 0.3)
+        like_missed, like_puzzled = (self.like_acts.get(act, 0) for act in ("missed", "puzzled"))
+        sounds_so = (missed > 0 or like_missed > like_puzzled) and self.line.chance_of("confused") > 0.3
+        return missed >= 0.5 or refuses or sounds_so
 
     @functools.cached_property
     def repeats(self) -> bool:
@@ -56,7 +74,12 @@ class Turn:
 
     @property
     def declines(self) -> bool:
-        return bool(self.choices) and max(self.acts.get("no", 0), self.acts.get("missed", 0)) >= 0.5
+        refusal = max(self.acts.get("no", 0), self.acts.get("missed", 0))
+        return bool(self.choices) and (refusal >= 0.5 or self._sounds_like() in ("no", "missed"))
+
+    def _sounds_like(self) -> Act | None:
+        act = max(self.like_acts, key=self.like_acts.__getitem__, default=None)
+        return act if act and self.like_acts[act] >= LIKE_A_CUE else None
 
     @functools.cached_property
     def picked(self) -> tuple[Choice, float] | None:
@@ -68,8 +91,8 @@ class Turn:
         for act, share in self.acts.items():
             if 0 <= positions.get(act, -1) < len(self.choices):
                 return self.choices[positions[act]], share
-        if self.choices and "yes" in self.acts and not self.declines:
-            return self.choices[0], self.acts["yes"] / len(self.choices)
+        if self.choices and ("yes" in self.acts or self._sounds_like() == "yes") and not self.declines:
+            return self.choices[0], self.acts.get("yes", 0.5) / len(self.choices)
         return None
 
     @functools.cached_property
@@ -99,7 +122,8 @@ class Turn:
         if split is None:
             return None, None
         head, tail = (" ".join(part) for part in split)
-        if phrasing.is_question(split[0]) and (len(split[0]) > 2 or "?" in self.text.rstrip("?! ")):
+        marked = "?" in self.text.rstrip("?! ")
+        if marked or (phrasing.is_question(split[0]) and len(split[0]) > 2):
             return self.knowledge.read(head), self.knowledge.read(tail)
         unsure = self.line.best_chance < SURE or self.line.best_does in (None, "chat", "ack")
         return None, self.knowledge.read(tail) if unsure else None
@@ -130,6 +154,10 @@ class Turn:
             no=self.acts.get("no", 0),
             missed=self.acts.get("missed", 0),
             unsure=self.acts.get("unsure", 0),
+            puzzled=self.acts.get("puzzled", 0),
+            like_missed=self.like_acts.get("missed", 0),
+            like_puzzled=self.like_acts.get("puzzled", 0),
+            like_aspect=max(self.like_aspects.values(), default=0),
             aspect=max(line.aspects.values(), default=0),
             two_questions=self.clauses[0] is not None,
         )

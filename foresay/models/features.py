@@ -59,7 +59,11 @@ class Words(NamedTuple):
     no: float = 0
     missed: float = 0
     unsure: float = 0
+    puzzled: float = 0
     aspect: float = 0
+    like_missed: float = 0  # Cosine to the nearest cue.
+    like_puzzled: float = 0
+    like_aspect: float = 0
     two_questions: float = 0
 
 
@@ -75,6 +79,7 @@ class Match(NamedTuple):
     nearest_margin: float = 0
     typical: float = 0  # `nearest`, against how near the topic's own examples are to each other.
     centre: float = 0
+    centre_margin: float = 0
     lexical: float = 0
     coverage: float = 0
     rarest_missing: float = 0
@@ -82,6 +87,8 @@ class Match(NamedTuple):
     reply_similarity: float = 0
     cued: float = 0
     cue_share: float = 0
+    cue_nearness: float = 0
+    last_resort: float = 0  # It has been said before, but there is nothing new to say instead.
     offered: float = 0
     rejected: float = 0
     in_focus: float = 0

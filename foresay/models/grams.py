@@ -21,7 +21,8 @@ def _letter_runs(word: str) -> tuple[str, ...]:
     return tuple(padded[at : at + 4] for at in range(len(padded) - 3))
 
 
-def grams(words: Sequence[str]) -> list[str]:
+@functools.lru_cache(4)  # The screen and the matcher each ask about the same line.
+def grams(words: tuple[str, ...]) -> list[str]:
     """Words, pairs of words and runs of four letters, each once."""
     edged = ["^", *words, "$"]
     pairs = [f"{first} {second}" for first, second in itertools.pairwise(edged)]
@@ -40,7 +41,7 @@ class Grams:
 
     @classmethod
     def fit(cls, lines: Sequence[Sequence[str]], at_least: int = 1) -> Self:
-        counts = Counter(gram for words in lines for gram in grams(words))
+        counts = Counter(gram for words in lines for gram in grams(tuple(words)))
         names = sorted(gram for gram, count in counts.items() if count >= at_least)
         return cls(
             names, (1 + np.log(len(lines) / np.array([counts[name] for name in names]))).astype(np.float32)
@@ -48,7 +49,7 @@ class Grams:
 
     def vector(self, words: Sequence[str]) -> tuple[NDArray[np.intp], Floats]:
         """The positions and values of a line's unit vector."""
-        found = grams(words)
+        found = grams(tuple(words))
         known = np.array([at for at in map(self.index.get, found) if at is not None], np.intp)
         weights = self.idf[known]
         length = math.sqrt(weights @ weights + (len(found) - len(known)) * self.rarest**2)

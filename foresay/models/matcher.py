@@ -1,8 +1,4 @@
-"""Which class of examples a line belongs with. The last class is "none of them".
-
-Kernel ridge regression on the sentence vector and on grams does best with many examples; a class's centre does
-best with few. The two are blended, with weights that each scenario fits for itself (see `matcher_fit`).
-"""
+"""Which class of examples a line belongs with. The last class is "none of them"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,45 +10,30 @@ from numpy.typing import NDArray
 from foresay.models.encoder import Floats
 from foresay.models.grams import Grams
 
-SHARPNESS = 1.5  # Of the kernel on cosines.
+SHORTLIST = 4  # Only the classes with the best scores have their examples searched.
 
 
 class Matches(NamedTuple):
     """Each has an entry for every class."""
 
     probabilities: Floats
-    scores: Floats
+    scores: Floats  # By ridge regression.
     lexical: Floats  # The part of `scores` that comes from grams.
-    nearest: Floats
+    nearest: Floats  # Cosine to the nearest example. Off the shortlist, `centre` stands in.
     centre: Floats
 
 
 class Arrays(NamedTuple):
     vectors: Floats  # Examples, grouped by class.
     starts: NDArray[np.int64]  # The first row of each class.
-    example_weights: Floats
+    vector_weights: Floats
+    bias: Floats
     gram_weights: Floats
     gram_idf: Floats
     gram_seen: NDArray[np.bool_]  # Whether a class's examples have the gram.
     centres: Floats
     typical: Floats  # How near a class's examples are to their nearest classmate.
-    blend: Floats
-
-
-def kernel(cosines: Floats) -> Floats:
-    """Turns cosines into the kernel, in place."""
-    cosines -= 1
-    cosines *= SHARPNESS
-    np.exp(cosines, out=cosines)
-    return cosines
-
-
-def signals(scores: Floats, nearest: Floats, centre: Floats, sizes: NDArray[np.int64]) -> Floats:
-    """What is blended, along a new last axis. "None" has no centre, so it gets a constant instead."""
-    stacked = np.zeros((*scores.shape, 5), np.float32)
-    stacked[..., 0], stacked[..., 1], stacked[..., :-1, 2] = scores, nearest, centre[..., :-1]
-    stacked[..., :-1, 3], stacked[..., -1, 4] = np.log(sizes[:-1] / 10) / 10, 1
-    return stacked
+    blend: Floats  # Rows: each class's weight on its score, nearest example and centre, and a constant.
 
 
 def softmax(logits: Floats) -> Floats:
@@ -68,17 +49,19 @@ class Matcher:
 
     def __post_init__(self) -> None:
         self.grams = Grams(self.gram_names, self.arrays.gram_idf)
-        self.sizes = np.diff(self.arrays.starts, append=len(self.arrays.vectors))
+        self.examples = np.split(self.arrays.vectors, self.arrays.starts[1:])
 
     def match(self, words: Sequence[str], vector: Floats) -> Matches:
         arrays = self.arrays
-        cosines = arrays.vectors @ vector
-        nearest = np.maximum.reduceat(cosines, arrays.starts)
         known, values = self.grams.vector(words)
         lexical = values @ arrays.gram_weights[known]
-        scores = kernel(cosines) @ arrays.example_weights + lexical
+        scores = vector @ arrays.vector_weights + arrays.bias + lexical
         centre = arrays.centres @ vector
-        probabilities = softmax(signals(scores, nearest, centre, self.sizes) @ arrays.blend)
+        nearest = centre.copy()
+        for label in np.argsort(-scores, kind="stable")[:SHORTLIST].tolist():
+            nearest[label] = (self.examples[label] @ vector).max()
+        by_score, by_nearest, by_centre, constant = arrays.blend
+        probabilities = softmax(by_score * scores + by_nearest * nearest + by_centre * centre + constant)
         return Matches(probabilities, scores, lexical, nearest, centre)
 
     def coverage(self, words: Sequence[str], label: int) -> tuple[float, float]:

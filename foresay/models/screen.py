@@ -1,15 +1,11 @@
 """The safeguarding screen: does a line disclose real harm? It is the same in every scenario."""
 
-import numpy as np
-
 from foresay.events import MAX_MESSAGE_BYTES
 from foresay.models.arrays import unpack
-from foresay.models.encoder import Encoder
+from foresay.models.encoder import Encoder, Floats
 from foresay.models.grams import Grams
-from foresay.models.matcher import kernel
 from foresay.models.spelling import Speller, expand
 
-SCALE = 400  # Examples are stored as int8; no component of a unit vector of this size nears 127 / 400.
 # A disclosure is diluted in a long line, so windows of it are screened as well. Grams, which are cheap, pick
 # the few that are worth a pass of the encoder.
 WHOLE_WORDS = 24
@@ -24,8 +20,8 @@ class Screen:
         self._encoder = encoder
         self._speller = Speller(notes["vocabulary"], notes["slang"], encoder.words)
         self._grams = Grams(notes["grams"], arrays["idf"])
-        self._examples = arrays["examples"].astype(np.float32) / SCALE
-        self._example_weights = arrays["example_weights"]
+        self._bias: float = notes["bias"]
+        self._vector_weights = arrays["vector_weights"]
         self._gram_weights = arrays["gram_weights"]
 
     def concern_in(self, text: str) -> str | None:
@@ -56,5 +52,7 @@ class Screen:
 
     def _score(self, text: str) -> float:
         spelt = self._speller.spell(text)
-        cosines = self._examples @ self._encoder.encode(spelt.text)
-        return float(kernel(cosines) @ self._example_weights) + self._lexical(spelt.words)
+        return self.score_words(spelt.words, self._encoder.encode(spelt.text))
+
+    def score_words(self, words: tuple[str, ...], vector: Floats) -> float:
+        return self._bias + float(vector @ self._vector_weights) + self._lexical(words)

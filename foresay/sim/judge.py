@@ -42,7 +42,10 @@ def judge_response(candidate: Candidate, intent: Intent, *, repeats_hint: bool) 
     if not intent.topics:
         return "nothing covers it"
     if intent.act == "puzzled":
-        return None if candidate.move == "simplify" else _missed(candidate)
+        reworded = candidate.move == "simplify" or (
+            candidate.move == "answer" and candidate.topic in intent.topics
+        )
+        return None if reworded else _missed(candidate)
     if candidate.topic not in intent.topics or (intent.act == "ask" and _out_of_place(candidate, intent)):
         return _missed(candidate)
     if intent.act == "identify" and candidate.object != intent.object:

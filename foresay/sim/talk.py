@@ -75,7 +75,8 @@ class Talk:
             (groups.get("hint", []), kind.needs_hints),
             (groups.get("identify", []), 0.015),
             (groups.get("confused", []), 0.02 * (self.reply is None)),
-            ([*groups.get("answer", []), *groups.get("recap", []) * 2], 0.62),
+            ([*groups.get("answer", []), *groups.get("recap", []) * 2], 0.58),
+            ([name for name in groups.get("answer", []) if self._scenario.topics[name].expects], 0.04),
         ]
         names, weights = zip(*[(names, weight) for names, weight in options if names], strict=True)
         return str(self._rng.choice(self._rng.choices(names, weights)[0]))

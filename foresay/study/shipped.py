@@ -22,6 +22,8 @@ from foresay.sim.kinds import built_in_kinds
 from foresay.study import simulate, worlds
 
 LINES = Path(__file__).parent / "lines"
+# Practice topics whose lines may be real concerns, so the screen must not learn to pass them.
+WELFARE = ("report_bus_behavior", "change_roommate", "feeling_sick", "report_injury", "talk_to_counselor")
 HELD_OUT_EVERY = (
     7  # Such a world calibrates the detector. Seven meets each of the six kinds of world in turn.
 )
@@ -47,11 +49,15 @@ def train_screen(encoder: Encoder) -> bytes:
         yaml.load(path.read_text("utf-8"), yaml.CBaseLoader) for path in sorted(LINES.glob("safety*.yaml"))
     ]
     concerns = [line for each in files for lines in each["concern"].values() for line in lines]
-    near_misses = [line for each in files for line in each["other"]]
-    layers = [worlds.island().common, worlds.island().own, worlds.campus().own]
-    ordinary = [line for layer in layers for topic in layer.topics.values() for line in topic.examples]
-    ordinary += [line for layer in layers for line in layer.off_topic]
-    return fit_screen(concerns, near_misses, ordinary, worlds.island().common.slang, encoder)
+    others = [line for each in files for line in each["other"]]
+    island, campus = worlds.island(), worlds.campus()
+    for layer in (island.common, island.own, campus.own):
+        others += [
+            line for name, topic in layer.topics.items() if name not in WELFARE for line in topic.examples
+        ]
+        others += layer.off_topic
+    others += [line for lines in island.wording.topics.values() for line in lines]
+    return fit_screen(concerns, others, island.common.slang, encoder)
 
 
 def simulate_worlds(plan: Plan, screen: bytes) -> Iterator[list[Dialogue]]:
@@ -69,7 +75,7 @@ def _simulate_world(plan: Plan, number: int, screen: bytes) -> list[Dialogue]:
     while left > 0:
         # Gates from lax to strict, so that both wrong answers and repairs come up, and what follows each.
         brain = Brain(knowledge, screening, MatchScore(), rng.uniform(0.25, 0.9))
-        plays = world.has_island and rng.random() < 0.25
+        plays = world.has_island and rng.random() < 0.3
         lines = rng.randrange(15, 70) if plays else rng.choice([1, 1, 1, 1, 2, 4, 8, 30])
         run = simulate.play_island if plays else simulate.chat
         if dialogue := simulate.as_dialogue(

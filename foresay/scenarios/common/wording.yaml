@@ -19,8 +19,8 @@ wording:
     - That one is beyond me, so your teacher is the best person to ask.
     - I can't help with that one, but your teacher might.
   which:
-    - Which one do you mean? Tell me its name, or what it's next to.
-    - I can't tell which one you mean. What is it called, or what does it look like?
+    - Which one do you mean? Tell me its name.
+    - I can't tell which one you mean. What is it called?
   which_of:
     - Which one do you mean, {options}?
     - Are you asking about {options}?
