@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from foresay.cli import live, offline, training
+from foresay.cli import authoring, live, offline, training
 from foresay.errors import ForesayError
 
 app = typer.Typer(
@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (live.demo, live.serve, live.play, live.chat, offline.ask, offline.replay, offline.alerts):
     app.command()(command)
 app.command()(training.train)
+app.add_typer(authoring.app, name="scenario")
 
 
 def main() -> None:

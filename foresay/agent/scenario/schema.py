@@ -12,7 +12,7 @@ FORMAT = 1
 SAFETY_TOPIC = "safety.concern"
 
 Behaviour = Literal["answer", "chat", "ack", "hint", "recap", "identify", "confused", "quiet", "resume"]
-Act = Literal["yes", "no", "first", "second", "third", "last", "missed", "unsure", "pointing"]
+Act = Literal["yes", "no", "first", "second", "third", "last", "missed", "puzzled", "unsure", "pointing"]
 WordingName = Literal[
     "offer_one",
     "offer_many",

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
+from foresay import files
 from foresay.agent.scenario.document import AuthoringError, Document, suggest
 from foresay.agent.scenario.references import find_mistakes
 from foresay.agent.scenario.schema import FORMAT, Scenario, Strict, Topic
@@ -44,7 +45,7 @@ class Source:
 
     def layers(self) -> tuple[Scenario, Scenario]:
         """The built-in layer and the author's, or AuthoringError with every mistake."""
-        parts = self._parts()
+        parts = self.parts()
         mistakes: list[str] = []
         common = _merge([part for part in parts if part[0].name.startswith(COMMON)], mistakes)
         own = _merge([part for part in parts if not part[0].name.startswith(COMMON)], mistakes)
@@ -52,7 +53,7 @@ class Source:
             raise AuthoringError(mistakes)
         return common, own
 
-    def _parts(self) -> Parts:
+    def parts(self) -> Parts:
         if (
             version := Document("scenario.yaml", self.files["scenario.yaml"]).read(_Versioned).format
         ) > FORMAT:
@@ -84,17 +85,12 @@ def locate(scenario: str | Path) -> Path:
 
 
 def yaml_files(folder: Path) -> list[Path]:
-    files = (path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
-    return sorted(path for path in files if not path.name.startswith("."))
+    found = (path for path in folder.glob("*") if path.suffix.lower() in (".yaml", ".yml"))
+    return sorted(path for path in found if not path.name.startswith("."))
 
 
 def read_text(path: Path) -> str:
-    if path.stat().st_size > MAX_FILE_BYTES:
-        raise ForesayError(f"{path} is over the limit of {MAX_FILE_BYTES // 2**20} MiB a file.")
-    try:
-        return path.read_text(encoding="utf-8-sig")
-    except UnicodeDecodeError:
-        raise ForesayError(f"{path} is not UTF-8 text. Save it again with the encoding UTF-8.") from None
+    return files.read_text(path, MAX_FILE_BYTES)
 
 
 def overlay(common: Scenario, own: Scenario) -> Scenario:
