@@ -17,6 +17,7 @@ from typing import Any
 
 import paho.mqtt.client as mqtt
 import pylsl
+from paho.mqtt.enums import CallbackAPIVersion
 
 SEAT = "foresay/v1/example/seat-1"
 OBJECTS = {"microscope": [0.1, 0.2, 0.2, 0.3], "scanner": [0.6, 0.2, 0.2, 0.3]}  # x, y, width, height
@@ -45,7 +46,7 @@ class Seat:
     def __init__(self, host: str, port: int) -> None:
         self.inbox: queue.Queue[dict[str, Any]] = queue.Queue()
         self.heard: set[str] = set()
-        self.client = mqtt.Client(mqtt.CallbackAPIVersion.VERSION2)
+        self.client = mqtt.Client(CallbackAPIVersion.VERSION2)
         self.client.on_connect = self.subscribe  # On every connection: a restarted broker has forgotten us.
         self.client.on_message = lambda _client, _data, message: self.inbox.put(json.loads(message.payload))
         self.client.connect_async(host, port)
