@@ -1,5 +1,6 @@
 """Text files as people save them."""
 
+import math
 from pathlib import Path
 
 import charset_normalizer
@@ -18,7 +19,10 @@ def read_bytes(path: Path, max_bytes: int) -> bytes:
 
 
 def decode(data: bytes, path: Path) -> str:
-    text = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1).best()
+    # A sample of one byte turns off the scoring of how odd the text looks, which takes H₂O for a wrong encoding.
+    text = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=1, threshold=math.inf, cp_isolation=ENCODINGS
+    ).best()
     if text is None or "\0" in str(text):
         raise ForesayError(f"{path} is not plain text. Save it again, with the encoding UTF-8.")
     return str(text).replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")

@@ -6,6 +6,7 @@ import itertools
 import re
 import warnings
 import zipfile
+import zlib
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,10 +16,24 @@ from foresay.files import decode, read_bytes
 
 MAX_BYTES = 32 * 1024 * 1024
 MAX_UNZIPPED_BYTES = 4 * MAX_BYTES
+MAX_ROWS = 50_000  # Empty ones too, as they take as long to read. Four times a scenario's most examples.
+LAST_SHEET_ROW = 2**20
 MAX_COLUMNS = 200
 HEADER_WITHIN = 50  # Rows.
 SEPARATORS = ",;\t|"
 _SHEET_ERROR = re.compile(r"#(REF!|NAME\?|VALUE!|DIV/0!|N/A|NUM!|NULL!|SPILL!|ERROR!)")
+# What zipfile, the XML parser and openpyxl raise between them for a damaged workbook.
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    LookupError,
+    OSError,
+    RuntimeError,
+    SyntaxError,
+    TypeError,
+    ValueError,
+)
 
 Columns = Mapping[str, Collection[str]]  # Each column, and the other names that it may go by.
 Lines = Iterable[tuple[str, list[Any]]]
@@ -107,6 +122,7 @@ def _text(cell: object, place: str) -> str:
 
 
 def _separations(text: str, path: Path) -> Iterator[Lines]:
+    _check_length(text.count("\n"), path)
     rows = io.StringIO(text).readlines()
 
     def lines(separator: str) -> Lines:
@@ -126,23 +142,39 @@ def _separations(text: str, path: Path) -> Iterator[Lines]:
     return map(lines, sorted(SEPARATORS, key=lambda each: -sum(each in row for row in rows[:HEADER_WITHIN])))
 
 
+def _check_length(rows: int, path: Path) -> None:
+    if rows > MAX_ROWS:
+        raise ForesayError(
+            f"{path} has {rows:,} rows, counting empty ones, and the limit is {MAX_ROWS:,}. "
+            "Copy the rows that are filled in to a new file."
+        )
+
+
+def _check_size(archive: zipfile.ZipFile, path: Path) -> None:
+    """Counting a million rows in the XML takes a moment, where parsing them takes most of a minute."""
+    if sum(part.file_size for part in archive.infolist()) > MAX_UNZIPPED_BYTES:
+        raise ForesayError(
+            f"{path} unpacks to more than the limit of {MAX_UNZIPPED_BYTES // 2**20} MiB. "
+            "Copy the rows that are filled in to a new file."
+        )
+    sheets = (name for name in archive.namelist() if name.startswith("xl/worksheets/"))
+    _check_length(sum(archive.read(name).count(b"<row ") for name in sheets), path)
+
+
 def _sheets(data: bytes, path: Path) -> Iterator[Lines]:
     import openpyxl
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_UNZIPPED_BYTES:
-            raise ForesayError(f"{path} unpacks to more than the limit of {MAX_UNZIPPED_BYTES // 2**20} MiB.")
+        _check_size(zipfile.ZipFile(io.BytesIO(data)), path)
         with warnings.catch_warnings(action="ignore"):  # About styles, which are not read.
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
                 sheet.reset_dimensions()  # Some programs declare the wrong size.
-                rows = enumerate(sheet.iter_rows(values_only=True), 1)
-                yield [
-                    (f"{path}, sheet {sheet.title}, row {at}", list(row[:MAX_COLUMNS]))
-                    for at, row in rows
-                    if any(row)
-                ]
-    except (zipfile.BadZipFile, KeyError, ValueError, SyntaxError, OSError) as error:
+                rows = enumerate(
+                    sheet.iter_rows(max_row=LAST_SHEET_ROW, max_col=MAX_COLUMNS, values_only=True), 1
+                )
+                yield [(f"{path}, sheet {sheet.title}, row {at}", list(row)) for at, row in rows if any(row)]
+    except _DAMAGE as error:
         raise ForesayError(
             f"{path} is not an xlsx workbook that can be read ({error}). Save it as xlsx or CSV."
         ) from None
