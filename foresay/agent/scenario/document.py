@@ -12,10 +12,34 @@ from pydantic_core import ErrorDetails
 
 from foresay.agent.scenario.schema import Path, Strict
 from foresay.errors import ForesayError
+from foresay.events import MAX_TEXT_CHARS
 
 MAX_DEPTH = 16  # Twice the deepest entry that a scenario can hold.
+MAX_ENTRIES = 60_000  # Five times the most examples allowed.
 MAX_SHOWN = 30
+SPOKEN = ("replies", "hints", "otherwise")  # Lists of whole sentences.
 QUOTE = 'Put the whole text in "double quotes"'
+
+# What a line that does not parse looks like, and what to tell its author. The first that fits is used.
+_SLIPS = (
+    (r"^ *\t", "this line is indented with a tab. Use spaces."),
+    (r"^ *[^\S ]", "this line is indented with special spaces, as pasted text can be. Type them again."),
+    (r"^ *([\u2022\u2013\u2014]|-[^ -])", "an item of a list starts with a plain dash and a space."),
+    (r"^```", "this line is not part of the YAML. Take it out."),
+    (r"^ *[\w.]+:[^ ]", "a plain space is missing after the colon."),
+    (r'^[^"]*"[^"]*$', 'a quote (") opens here and does not close.'),
+    (
+        r"^[^]]*\[[^]]*$|^[^}]*\{[^}]*$",
+        "a bracket opens here. Close it, and put any text in it that has a colon in quotes.",
+    ),
+    (
+        r'^ *(- |[\w.]+: )+"[^"]*" *[^ #]',
+        "text goes on after its closing quote. Put all of it in 'single quotes'.",
+    ),
+    (r"^ *(- |[\w.]+: )+([@%`]|(\{\w*\}|\[[^]]*\]) *[^ #])", f"text cannot start with a symbol. {QUOTE}."),
+    (r"""^[^"'{]*:\s[^"'{]*:(\s|$)""", f"a colon splits the text here. {QUOTE}."),
+    (r"^ *[^-: ][^:]*$", "this line needs a dash before it, or a colon after its name."),
+)
 
 Model = TypeVar("Model", bound=BaseModel)
 
@@ -34,6 +58,7 @@ class _Open:
     path: Path
     value: Any
     key: str | None = None
+    bracketed: bool = False
 
 
 @dataclass
@@ -70,10 +95,18 @@ class Document:
             if isinstance(event, yaml.CollectionEndEvent):
                 stack.pop()
             elif isinstance(event, yaml.NodeEvent):
-                if problem := _problem(event, stack, rows):
-                    raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)  # type: ignore[arg-type]
+                self._check(event, stack, rows)
                 self._add(event, stack)
         return stack[0].value[0] if stack[0].value else None
+
+    def _check(self, event: Any, stack: list[_Open], rows: list[str]) -> None:
+        line, problem = event.start_mark.line + 1, _problem(event, stack)
+        if len(self._lines) > MAX_ENTRIES:
+            problem = f"the file has more than the limit of {MAX_ENTRIES:,} entries."
+        if not problem and isinstance(event, yaml.ScalarEvent) and not event.style:
+            line, problem = _misread(event, stack[-1], rows)
+        if problem:
+            raise AuthoringError([f"{self.name}:{line}: {problem}"])
 
     def _add(self, event: Any, stack: list[_Open]) -> None:
         parent = stack[-1]
@@ -90,21 +123,18 @@ class Document:
         else:
             parent.value[parent.key], parent.key = value, None
         if not scalar:
-            stack.append(_Open(path, value))
+            stack.append(_Open(path, value, bracketed=bool(event.flow_style)))
 
     def _syntax(self, error: yaml.MarkedYAMLError) -> str:
-        unclosed = error.context and re.search("quoted|flow|simple key", error.context)
+        unclosed = error.context and re.search("quoted|flow (seq|map)|simple key", error.context)
         mark = error.context_mark if unclosed else error.problem_mark
         line = mark.line + 1 if mark else 1
-        if not error.context and (error.problem or "").endswith("."):
-            return f"{self.name}:{line}: {error.problem}"
-        advice = (
-            "Indent with spaces, line up the items of a list, and put text that has : [ { or quotes in quotes"
-        )
-        return f"{self.name}:{line}: {error.problem}. {advice}."
+        row = "".join(self.text.split("\n")[line - 1 : line])[:MAX_TEXT_CHARS]
+        general = f"this line does not fit here. Line it up with others of its kind. If it is text: {QUOTE.lower()}."
+        return f"{self.name}:{line}: {next((advice for slip, advice in _SLIPS if re.search(slip, row)), general)}"
 
 
-def _problem(event: Any, stack: list[_Open], rows: list[str]) -> str | None:
+def _problem(event: Any, stack: list[_Open]) -> str | None:
     parent = stack[-1]
     is_key = isinstance(parent.value, dict) and parent.key is None
     if event.anchor or getattr(event, "tag", None):
@@ -117,22 +147,46 @@ def _problem(event: Any, stack: list[_Open], rows: list[str]) -> str | None:
         return f"text cannot start with a bracket. {QUOTE}." if is_key else None
     if is_key and event.value in parent.value:
         return f"`{event.value}` appears twice here. Merge the two, or rename one."
-    end: Any = event.end_mark
-    if not event.style and end.line < len(rows) and re.match(r"\s+#\S", rows[end.line][end.column :]):
-        return f"the # here would cut the text short. {QUOTE}."
     return None
+
+
+def _misread(event: Any, parent: _Open, rows: list[str]) -> tuple[int, str | None]:
+    """Unquoted text that YAML accepts, but would join, cut or split against its author's meaning."""
+    start, end = event.start_mark, event.end_mark
+    if end.line > start.line and parent.bracketed:
+        return start.line + 1, "a closing bracket or a comma is missing at the end of this line."
+    if end.line > start.line and re.match(r"[\w.]+:[^ ]", event.value):
+        return start.line + 1, "a plain space is missing after the colon."
+    if end.line > start.line:
+        return start.line + 2, (
+            "this line would be joined to the one above. Give each item a dash and a space, and line "
+            'the dashes up. Put text that runs over several lines in "double quotes".'
+        )
+    after = rows[end.line][end.column : end.column + MAX_TEXT_CHARS] if end.line < len(rows) else ""
+    if re.match(r"\s+#\S", after):
+        return end.line + 1, f"the # here would cut the text short. {QUOTE}."
+    if isinstance(parent.value, dict):
+        split = parent.key is None and bool(parent.value) and not after.lstrip().startswith(":")
+    else:
+        spoken = bool(parent.path) and (parent.path[-1] in SPOKEN or parent.path[0] == "wording")
+        split = spoken and bool(re.match(r", *\S", after)) and not event.value.endswith((".", "!", "?"))
+    return (
+        end.line + 1,
+        f"a comma would split the text here. {QUOTE}." if parent.bracketed and split else None,
+    )
 
 
 def _causes(error: ValidationError) -> list[ErrorDetails]:
     """The errors, less those that only follow from another."""
     found = error.errors()
     explained = {each["loc"][:size] for each in found for size in range(len(each["loc"]))}
-    return [each for each in found if each["loc"] not in explained and not _is_stray_colon_key(each, found)]
-
-
-def _is_stray_colon_key(error: ErrorDetails, found: list[ErrorDetails]) -> bool:
-    parent = error["loc"][:-1]
-    return error["type"] == "extra_forbidden" and any(each["loc"] == (*parent, "say") for each in found)
+    split_by_colon = {each["loc"][:-1] for each in found if each["loc"][-1:] == ("say",)}
+    return [
+        each
+        for each in found
+        if each["loc"] not in explained
+        and not (each["type"] == "extra_forbidden" and each["loc"][:-1] in split_by_colon)
+    ]
 
 
 def _explain(error: ErrorDetails) -> str:
@@ -150,8 +204,14 @@ def _explain(error: ErrorDetails) -> str:
             return (
                 f"`{name}` is not known here.{suggest(name, _field_names())} Check its spelling and indent."
             )
+        case "model_type" | "string_type" if isinstance(error["input"], list):
+            return f"`{name}` takes a single entry here, not a list."
         case "model_type" | "dict_type":
-            return f"`{name}` needs `name: value` entries under it."
+            return f"`{name}` needs `name: value` entries under it. Check its indent, and theirs."
+        case "literal_error":
+            return f"{error['input']!r} is not allowed here. Use {error['ctx']['expected']}."
+        case "string_too_long":
+            return f"this text is over the limit of {error['ctx']['max_length']:,} characters."
         case "too_short" | "string_too_short":
             return f"`{name}` has an empty entry here."
     return f"`{name}`: {error['msg'].removeprefix('Value error, ')}."
