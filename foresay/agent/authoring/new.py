@@ -1,6 +1,7 @@
 """Starting a scenario's folder, from a teacher's table or from a template."""
 
 import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -79,13 +80,13 @@ def _from_table(table: Path) -> dict[str, Any]:
 
 
 def _by_topic(rows: list[Row]) -> dict[str, list[Row]]:
-    """An empty topic cell, as a merged one is read, goes on with the topic above. Letter case does not matter."""
+    """An empty topic cell, as a merged one is read, goes on with the topic above. `Ice.` and `ice` are one."""
     spelling: dict[str, str] = {}
     groups: dict[str, list[Row]] = {}
     name = ""
     for row in rows:
         if given := _tidy(row.cells["topic"]):
-            name = spelling.setdefault(given.casefold(), given)
+            name = spelling.setdefault(unicodedata.normalize("NFKC", given).casefold().rstrip(".:"), given)
         if not name:
             raise ForesayError(f"{row.place}: the first row under the header has no topic.")
         if (
@@ -100,7 +101,7 @@ def _column(rows: list[Row], name: str) -> list[str]:
 
 
 def _tidy(text: str) -> str:
-    return " ".join(text.split())
+    return " ".join(unicodedata.normalize("NFC", text).split())
 
 
 def _plain(reply: str) -> str:
