@@ -1,0 +1,3 @@
+format: 1
+title: The middle school homework helper
+agent: Quill

@@ -1,0 +1,1613 @@
+# These lines are model-written and model-labelled.
+topics:
+  # Arithmetic
+  add_fractions:
+    - adding fractions with unlike denominators
+    - steps for adding fractions please
+    - i ate a quarter of a pizza and then a third how much is that together
+    - how do you add fracions
+    - can you show me how to add two fractions
+    - help me add 2/5 and 3/10
+    - do i add the bottom numbers too or just the tops
+    - what is 1/2 plus 1/3
+    - how to add fractions
+  divide_fractions:
+    - how many eighths fit into three quarters
+    - how do i divide 7/8 by 1/4
+    - how do i divide fractions
+    - divide 2/3 by 5/6
+    - explain dividing fractions to me
+    - help with dividing fractions
+    - whats 5 divided by 1/3
+    - why do you flip the second fraction when dividing
+    - i forgot how to devide fractions
+  long_division:
+    - help me with long division
+    - teach me long division
+    - im stuck on a long division problem
+    - what are the steps for long division
+    - long division steps
+    - walk me through 935 divided by 5
+    - when do i bring the next number down
+    - can you do 728 by 14 in long division
+    - how does long division work
+  percent_of_number:
+    - a 40 dollar shirt is 25% off how much do i save
+    - how to work out percentages
+    - how much is 12 percent of 50
+    - how do i get 45 precent of 200
+    - calculate 5 percent of 140
+    - what is 75% of 48
+    - how do you take a percentage of an amount
+    - can you help me with percents
+    - what is 8 percent of 25
+  round_numbers:
+    - what does 74 round to
+    - round 467 to the nearest ten
+    - help me with rounding
+    - can you round 0.648 to two places
+    - how do i round to the nearest hundred
+    - what is 3.276 rounded to the nearest tenth
+    - rounding to the nearest ten how
+    - how do i round 19.99
+    - when do you round up
+  prime_numbers:
+    - does anything go into 97 evenly
+    - whats the next prime after 23
+    - what is a prime number
+    - is 1 prime
+    - numbers that only divide by one and themselves
+    - tell me if 63 is a prime number
+    - is 37 prime or composite
+    - how do you find prime numbers
+    - what are the first ten primes
+  greatest_common_factor:
+    - biggest number that goes into both 16 and 40
+    - what does gcf mean
+    - what is the largest thing i can divide 32 and 48 by
+    - greatest comon factor of 14 and 49
+    - what is a greatest common factor
+    - find the gcf of 45 and 60
+    - how to find the greatest common factor of three numbers
+    - how do i find the greatest common factor
+    - how do i get the gcf
+  least_common_multiple:
+    - least common mutiple of 9 and 12
+    - what does lcm mean
+    - how to find lcm
+    - lowest common multiple of 10 and 15
+    - help with least common multiple
+    - can you explain lcm
+    - how do i find the least common multiple
+    - lcm of 3 and 11
+    - i need the least common multiple of 12 and 20
+  order_of_operations:
+    - what is bodmas
+    - how do i use order of operations
+    - explain pemdas
+    - what order do i do the operations in
+    - can you explain the order of operations
+    - use pemdas on 20 - 12 / 4
+    - whats the order of opperations again
+    - what is the order of operations
+    - do i multiply or add first
+  negative_numbers:
+    - help with negative numbers
+    - how do negative numbers work
+    - what is -5 plus 8
+    - what is 4 minus negative 10
+    - what are the rules for negative numbers
+    - what is negative 6 times 4
+    - what happens with two minus signs next to each other
+    - how do i multiply negative numbers
+    - how can you go lower than zero
+  exponents:
+    - what are exponents in math
+    - why is anything to the zero power 1
+    - what does to the power of mean
+    - what is 2 to the power of 5
+    - how do i solve exponents
+    - how to do exponents
+    - what is 4 cubed
+    - what is an exponent
+    - i dont get exponets
+  find_average:
+    - how do i find the average
+    - find the average of 85 90 and 77
+    - how do you calculate the mean
+    - how to find the average of a set of numbers
+    - can you show me how to get an average
+    - what is the mean of 4 8 and 12
+    - how do you find the avrage
+    - what is the formula for the mean
+    - mean of 3 3 7 9 13
+  # Geometry
+  rectangle_area:
+    - how many square feet is a 6 by 7 garden
+    - formula for area of a rectangle
+    - area of a rectangle
+    - how to calculate area of a rectangle
+    - can you explain area of rectangles
+    - how much carpet covers a 10 by 12 room
+    - what is the area of a 5 by 8 rectangle
+    - how do i find the area of a rectangle
+    - whats the area of a rectangle 12 cm long and 4 cm wide
+  rectangle_perimeter:
+    - perimeter of a rectangle
+    - whats the perimeter if the length is 7 and the width is 3
+    - what is perimeter
+    - how do you work out the perimeter of a rectangle
+    - find the perimeter of a square with side 5
+    - how do you find the perimeter of a square
+    - i need the perimeter of a 4 by 13 rectangle
+    - help me find the perimeter
+    - how long is the border of an 8 by 10 photo
+  circle_circumference:
+    - find the circumference if the diameter is 12
+    - circumference of a circle
+    - i need the formula for the circumference of a circle
+    - what is the circumference of a circle with radius 5
+    - how do you find a circles circumference
+    - is circumference pi times diameter
+    - how do you calculate circumference
+    - can you explain the circumference of a circle
+    - how to get circumference from the radius
+  pythagorean_theorem:
+    - find the hypotenuse if the legs are 3 and 4
+    - i dont get the pythagorean theorem
+    - can you explain pythagoras
+    - hypotenuse is 13 and one leg is 5 whats the other
+    - how does the pythagorean theorem work
+    - when do i use the pythagorean theorem
+    - how do you find the missing side of a right triangle
+    - show me a pythagorean theorem example
+    - help with pythagorean theorem
+  angle_types:
+    - what type of angle is 180 degrees
+    - what are the diffrent angles called
+    - explain acute right and obtuse
+    - the skinny pointy angle whats its name
+    - what is a right angle
+    - is 45 degrees acute or obtuse
+    - help me classify angles
+    - what is an obtuse angle
+    - how do i tell what type of angle it is
+  triangle_types:
+    - help with classifying triangles by sides
+    - what are the types of triangles
+    - what is an isosceles triangle
+    - what kind of triangle has three equal sides
+    - what type of triangle has sides 5 5 and 8
+    - difference between isosceles and equilateral
+    - three sides and none of them match what is that
+    - types of triangles
+    - whats an equilateral triangle
+  box_volume:
+    - what is the volume of a cube with side 4
+    - whats the volume of a prism 8 long 3 wide 2 high
+    - formula for volume of a rectangular prism
+    - i need the volume of a 7 inch cube
+    - volume of a cube
+    - how do you find volume in cubic units
+    - can you explain volume
+    - how do you calculate volume
+    - what is volume in math
+  plot_coordinates:
+    - what is a coordinate plane
+    - do i go across or up first
+    - how to plot a point on a grid
+    - how do i plot -2 5
+    - which one is the x axis
+    - where do i put the dot for 6 comma 2
+    - how do i plot points on a coordinate plane
+    - where is (3, 4) on the graph
+    - what is an ordered pair
+  lines_of_symmetry:
+    - can you explain lines of symmetry
+    - how do i find lines of symmetry
+    - does a parallelogram have a line of symmetry
+    - how many lines of symmetry in a hexagon
+    - how many lines of symmetry does a circle have
+    - lines of symmetry of a rectangle
+    - explain symmetry
+    - is the letter h symmetrical
+    - what does symmetrical mean
+  parallel_and_perpendicular:
+    - parallel vs perpendicular
+    - what is a perpendicular line
+    - lines that never touch what are they called
+    - what are parallel lines
+    - what are perpendicular lines
+    - help with parallel lines
+    - do parallel lines ever meet
+    - what does paralel mean
+    - difference between parallel and perpendicular
+  polygon_names:
+    - shape with 8 sides
+    - what is a heptagon
+    - how many sides does a hexagon have
+    - what shape is a stop sign
+    - how many sides does an octagon have
+    - what are the names of the polygons
+    - help me remember polygon names
+    - whats a five sided shape called
+    - what is a shape with 7 sides called
+  use_protractor:
+    - how to draw a 135 degree angle
+    - steps for using a protractor
+    - how do i find how many degrees this drawn corner is
+    - i dont know how to use a protracter
+    - using a protractor
+    - where do i line up the protractor
+    - how to read a protractor
+    - why does my protractor have two rows of numbers
+    - where does the center of the protractor go
+  # Grammar
+  identify_nouns:
+    - what is a proper noun
+    - give me examples of nouns
+    - difference between common and proper nouns
+    - help me identify nouns
+    - what is a noun
+    - whats a noun again
+    - what is an abstract noun
+    - what are nouns
+    - whats the noun in the dog ran home
+  identify_adjectives:
+    - can you explain adjectives
+    - is brave an adjective
+    - which word is the adjective here
+    - what do you call a word that describes a noun
+    - what do adjectives do
+    - whats the adjective in the tall tree fell
+    - help me find the adjectives
+    - whats an adjetive
+    - what is an adjective
+  identify_adverbs:
+    - is quickly an adverb
+    - is yesterday an adverb
+    - how do i find the adverb in a sentence
+    - can you explain adverbs
+    - what are adverbs
+    - what are those ly words
+    - adverb definition
+    - is very an adverb
+    - do all adverbs end in ly
+  comma_rules:
+    - what is the oxford comma
+    - do i put a comma after however
+    - help with commas
+    - where do i put the little pause marks
+    - do i need a comma before and
+    - rules for using commas
+    - i never know where to put comas
+    - my teacher says i use too many commas
+    - how do i use commas in a list
+  apostrophe_rules:
+    - help with apostrophes
+    - can you explain apostrophes
+    - when do you use an apostrophy
+    - how do apostrophes work in contractions
+    - does the apostrophe go before or after the s
+    - does childrens need an apostrophe
+    - apostrophe after a word ending in s
+    - when should i put an apostrophe
+    - what is an apostrophe for
+  there_their_theyre:
+    - which one is short for they are
+    - help with there their theyre
+    - difference between thier and there
+    - which spelling means it belongs to them
+    - explain there their and they're
+    - when do i use their
+    - when do you use they're
+    - what are the three theres
+    - which there is for a place
+  past_tense:
+    - put go in the past tense
+    - how do you write in the past tense
+    - past tense of bring
+    - whats the past tence of fly
+    - what is the past tense of teach
+    - change this sentence to past tense
+    - is it catched or caught
+    - whats the past tense of swim
+    - help with past tense verbs
+  plural_forms:
+    - what is the plural of goose
+    - does sheep have a plural
+    - whats the plurel of knife
+    - when do i add es instead of s
+    - help with plurals
+    - plural of leaf
+    - can you explain plural nouns
+    - make the word box plural
+    - how do you spell the plural of tomato
+  capital_letters:
+    - when should i capitalize a word
+    - should monday be capitalized
+    - what are the capitalization rules
+    - do you capitalize the word earth
+    - what words need to be capitalized
+    - when does a word start with a big letter
+    - do you capitalize mom
+    - which words do i capitalize in a title
+    - does english need a capital letter
+  run_on_sentences:
+    - is i went home i was tired a run on
+    - what is a run on sentence
+    - how do i fix a run on sentence
+    - how do i stop writing run on sentences
+    - give me an example of a run on sentence
+    - fixing run on sentences
+    - ways to correct a run on sentence
+    - help me fix run ons
+    - how do you know if a sentence is a run on
+  subject_and_predicate:
+    - how do i find the subject of a sentence
+    - what is a subject and predicate
+    - how do you find the predicate
+    - which part tells who is doing the action
+    - i dont get predicates
+    - whats the predicate in my brother plays soccer
+    - how do i split a sentence into subject and predicate
+    - explain subject and predicate
+    - subject vs predicate
+  find_synonyms:
+    - whats a synonym for important
+    - how do i find synonyms
+    - synonyms for scared
+    - what is a synonym for happy
+    - i keep writing nice what else can i put
+    - what word means the same as tired
+    - help me find a synonym for small
+    - what are some synonyms of angry
+    - give me a synonym for said
+  # Essay writing
+  thesis_statement:
+    - how do you write a thesis
+    - what should a thesis statement include
+    - is my thesis statement strong enough
+    - how do i write a thesis statement
+    - the one sentence that says what my whole paper argues
+    - help me write a thesis about school uniforms
+    - i need a thesis for my essay on recycling
+    - how do i state my main claim
+    - can a thesis be a question
+  write_introduction:
+    - what goes in an introduction paragraph
+    - how do you write an introducton for an essay
+    - i need an intro for my essay about sharks
+    - give me a hook for an essay on video games
+    - what should my first paragraph say
+    - how do you write a good hook
+    - how do i begin my paper
+    - how do i write an introduction
+    - how to write an introduction paragraph
+  write_conclusion:
+    - how do i end my essay
+    - example of a conclusion paragraph
+    - what is a good way to end an essay
+    - how do i write a conclusion
+    - how do i write a closing paragraph
+    - whats in a concluson
+    - i need a conclusion for my essay about pollution
+    - tips for a strong conclusion
+    - how to write a conclusion paragraph
+  essay_outline:
+    - can you give me an outline for a five paragraph essay
+    - whats the format for an outline
+    - i need a skeleton for my paper
+    - how do you make an outlin for a paper
+    - help me make an outline for my essay
+    - how do i put my ideas in order before writing
+    - how to write an outline
+    - outline template please
+    - what is an essay outline
+  cite_sources:
+    - how do i make a works cited
+    - how to do mla citations
+    - how do i cite a book in mla
+    - the list of books at the end of the report
+    - how to cite a magazine
+    - can you show me how to cite sources
+    - how do i list where i got my information
+    - what goes in a bibliography
+    - help me cite my sources
+  avoid_plagiarism:
+    - can i copy a paragraph from a website
+    - what counts as plagiarism
+    - what does plagiarize mean
+    - why is plagiarism bad
+    - how do i not plagiarize
+    - can you plagiarize by accident
+    - what is plagiarism
+    - is copying from wikipedia plagiarism
+    - how do i make sure im not plagiarizing
+  transition_words:
+    - can you give me linking words
+    - what is a good transition for my second paragraph
+    - words like however and furthermore
+    - how do i use transitions in my essay
+    - examples of transition words
+    - i need a transition between paragraphs
+    - list of transition words
+    - what transition can i use to add a point
+    - my paragraphs feel choppy and dont connect
+  persuasive_essay:
+    - i need to argue that phones should be allowed
+    - how do i write a persuasive essay
+    - help me with my persuasive essay
+    - what is a persuasive essay
+    - how do i write a persausive essay on zoos
+    - do i need a counterargument in a persuasive essay
+    - how to write a persuasive paper
+    - can you explain persuasive writing
+    - what makes a good persuasive essay
+  personal_narrative:
+    - can a personal narrative have dialogue
+    - whats a narative essay
+    - we have to tell a true story from our life
+    - can you explain narrative writing
+    - what goes in a personal narrative
+    - can i use i in a narrative essay
+    - personal narrative help
+    - how do you write a narrative essay
+    - i have to write a story about something that happened to me
+  proofread_essay:
+    - how do i edit my rough draft
+    - how do i proofread my essay
+    - can you proofread my essay
+    - how do i find mistakes in my own writing
+    - how to proof read a paper
+    - how do i check my essay for mistakes
+    - can you help me proofread my report
+    - give me a proofreading checklist
+    - i finished my draft how do i catch the typos
+  write_summary:
+    - how to summarize a text
+    - steps to write a summary
+    - i have to retell the book in five sentences
+    - can you help me write a summary
+    - what is a summary
+    - how do i sumarize a paragraph
+    - how do you write a book summary
+    - how do i write a summary
+    - how long should a summary be
+  choose_essay_topic:
+    - how do i choose a topic
+    - suggest a topic for my essay
+    - what is a good topic for a research paper
+    - essay topic ideas
+    - any ideas for an essay about animals
+    - we can write on anything and my mind is empty
+    - help me pick an essay topic
+    - give me some essay topics
+    - is dolphins or robots a better thing to write on
+  # World geography
+  country_capital:
+    - capital of australia
+    - what is the capital of south korea
+    - can you tell me the capital of norway
+    - what is the capitol of spain
+    - what is the capital of france
+    - what is thailands capital city
+    - i need the capital of brazil
+    - whats the capital of mexico
+    - is istanbul the capital of turkey
+  country_population:
+    - population of germany
+    - what is the population of china
+    - how many humans does chile have
+    - how many people live in canada
+    - what is the current population of pakistan
+    - head count for new zealand
+    - how many people live in ethiopia
+    - how many people live in japan right now
+    - whats the population of india
+  name_continents:
+    - name all the continents
+    - tell me the continents of the world
+    - what are the 7 continents called
+    - what are the seven continents
+    - what continent is brazil on
+    - what continent is egypt in
+    - how many continents are there
+    - the big land masses what are their names
+    - what is the biggest continent
+  name_oceans:
+    - is the arctic an ocean
+    - which ocean is the deepest
+    - list the oceans of the world
+    - i have pacific and atlantic what are the rest
+    - what are the five oceans
+    - can you name the oceans
+    - how many oceans are there
+    - help me remember the oceans
+    - name all the oceans
+  major_rivers:
+    - what countries does the danube flow through
+    - tell me about the congo river
+    - where does the mississippi river start
+    - which is longer the nile or the amazon
+    - how long is the nile
+    - longest river in asia
+    - what river runs through london
+    - what water goes through the middle of paris
+    - whats the worlds longest rivver
+  major_mountains:
+    - name the highest mountains
+    - where are the andes mountains
+    - whats the longest mountain range
+    - tell me about the rocky mountains
+    - how tall is mount everest
+    - what countries are the alps in
+    - which mountain is the second tallest
+    - whats the highest up you can stand on earth
+    - where are the himalayas
+  latitude_longitude:
+    - what is latitude and longitude
+    - what is the prime meridian
+    - i mix up longitude and latitude
+    - what is lattitude
+    - what are lines of longitude for
+    - how does latitude and longitude work
+    - what latitude is the equator
+    - what does 40 n 74 w mean
+    - help with latitude and longitude
+  time_zones:
+    - how do time zones work
+    - explain time zones
+    - how many hours ahead is london from new york
+    - why is it night in china when its day here
+    - can you explain how time zones work
+    - who decided the time zones
+    - what are timezones
+    - how many time zones does russia have
+    - why isnt the clock the same everywhere
+  map_scale:
+    - how do you calculate real distance from a map
+    - what does 1:100000 mean on a map
+    - help with map scale
+    - whats a map scale for
+    - how do i measure distance using the scale
+    - explain map scales
+    - how does a scale bar work
+    - map scale problems
+    - why do maps have a scale
+  world_deserts:
+    - which desert is the hottest
+    - what are the major deserts
+    - tell me about the kalahari desert
+    - what deserts are in australia
+    - whats the biggest dessert in africa
+    - name some deserts
+    - is antarctica a desert
+    - where is the sahara desert
+    - what is a desert
+  country_language:
+    - tell me what language they use in peru
+    - what is the language of the netherlands
+    - official language of pakistan
+    - how many official languages does south africa have
+    - what do people speak in austria
+    - how would people talk to me in morocco
+    - what do they speak in the philippines
+    - which countries speak french
+    - what language do they speak in brazil
+  country_flag:
+    - what colour is the flag of nigeria
+    - how many stars are on chinas flag
+    - i have to draw the flag of greece
+    - what does the flag for nepal look like
+    - what colors are on the german flag
+    - what is the symbol on the turkish flag
+    - flag of south korea
+    - what does the flag of italy look like
+    - describe the flag of kenya
+  # Ancient history
+  egyptian_pyramids:
+    - the giant triangle tombs
+    - i need info on the pyramids in egypt
+    - did slaves build the pyramids
+    - how did they move those huge stones in egypt
+    - what are the piramids
+    - facts about the egyptian pyramids
+    - when were the pyramids built
+    - what is inside the pyramids
+    - what are the pyramids made of
+  egyptian_mummies:
+    - who got mummified in ancient egypt
+    - facts about egyptian mummies
+    - what is mummification
+    - what is a mummy
+    - what were canopic jars for
+    - how did mummification work
+    - how do you make a mumy
+    - how did they keep the pharaohs body from rotting
+    - how did egyptians mummify people
+  hieroglyphics:
+    - explain hieroglyphics
+    - who figured out hieroglyphics
+    - did egypt have an alphabet
+    - the little bird and eye pictures on tomb walls
+    - tell me about hieroglyphs
+    - how were hieroglyphs decoded
+    - what are hieroglyphics
+    - how do hieroglyphics work
+    - how do you read hieroglyphics
+  greek_gods:
+    - facts about the greek gods
+    - who lived on mount olympus
+    - who was the greek god of the sea
+    - what gods did the ancient greeks worship
+    - the guy with wings on his sandals
+    - list the main greek gods and goddesses
+    - tell me about greek mythology
+    - who are the greek gods
+    - name the twelve olympians
+  athens_and_sparta:
+    - how did women live in sparta compared to athens
+    - why did athens and sparta fight
+    - what was life like in sparta
+    - what was the peloponnesian war
+    - compare athens and sparta
+    - was it better to live in athens or sparta
+    - i need a venn diagram of athens and sparta
+    - the two rival greek city states
+    - athens vs sparta
+  fall_of_rome:
+    - tell me about the fall of the roman empire
+    - who destroyed the roman empire
+    - three causes of the fall of the roman empire
+    - how did the roman empire end
+    - why did rome collapse
+    - when did rome fall
+    - what led to the decline of rome
+    - what caused the fall of rome
+    - why did the roman empire fall
+  roman_gladiators:
+    - where did gladiators fight
+    - what types of gladiators were there
+    - what were the roman arena shows like
+    - what was life like for a gladiater
+    - how were gladiators trained
+    - were gladiators slaves
+    - what did roman gladiators do
+    - could a gladiator win his freedom
+    - what happened in the colosseum
+  mesopotamia:
+    - what was life like in mesopotamia
+    - what did the mesopotamians invent
+    - where did the very first cities start
+    - what country is mesopotamia today
+    - who lived in mesopotamia
+    - the land between two rivers
+    - who were the sumerians
+    - what is the fertile crescent
+    - what does mesopotamia mean
+  great_wall_of_china:
+    - info on the great wall
+    - when was the great wall of china built
+    - why did the chinese build a wall
+    - what was the purpose of the great wall
+    - how old is the great wall
+    - facts about the great wall of china
+    - which dynasty built the grate wall
+    - how long is the great wall of china
+    - who was china trying to keep out
+  silk_road:
+    - what ideas spread along the silk road
+    - who used the silk road
+    - the old trade route with camel caravans
+    - how did people travel on the silk road
+    - how long was the silk road
+    - tell me about the silk road
+    - what countries were on the silk rode
+    - what was traded on the silk road
+    - was the silk road dangerous
+  maya_civilization:
+    - what happened to the mayans
+    - the people with jungle temples in guatemala
+    - what were the mayan achievements
+    - who built chichen itza
+    - who were the maya
+    - what did the mayans invent
+    - what did the maya believe in
+    - who were the mayan people
+    - how did the mayan calendar work
+  stone_age:
+    - where did stone age people live
+    - how did humans survive before farming
+    - what tools did stone age people use
+    - back when people hunted mammoths what was it like
+    - facts about the stone age
+    - what did cavemen eat
+    - how did people live in the stone age
+    - when was the stone age
+    - difference between paleolithic and neolithic
+  # Civics
+  branches_of_government:
+    - what does the executive branch do
+    - what is the judicial branch
+    - legislative executive and whats the other one
+    - who is in each branch
+    - why do we have three branches
+    - help with the branches of government
+    - how many branches of government are there
+    - how is the us government divided up
+    - what does each branch of government do
+  checks_and_balances:
+    - how do the branches check each other
+    - how can the courts check congress
+    - checks and ballances examples
+    - how does congress check the president
+    - explain checks and balances
+    - why do we have checks and balances
+    - how do the branches limit each other
+    - give me an example of checks and balances
+    - help with checks and balances
+  bill_becomes_law:
+    - can you walk me through passing a bill
+    - how does a bill turn into a law
+    - what are the steps for a bill to become a law
+    - how does congress pass a law
+    - how dose a bill become law
+    - how does a bill become a law
+    - i have an idea for a rule for the whole country how does it get official
+    - how do bills get passed
+    - explain how a bill becomes a law
+  bill_of_rights:
+    - what is the bill of rights
+    - what does the first amendment say
+    - which amendment is freedom of speech
+    - list the bill of rights
+    - how many amendments are in the bill of rights
+    - what is the fourth amendment
+    - who wrote the bill of rights
+    - tell me about the bill of rights
+    - when was the bill of rights added
+  us_constitution:
+    - who wrote the constitution
+    - where was the constitution signed
+    - what is the preamble
+    - when was the constitution written
+    - how many articles are in the constitution
+    - who signed the constitution
+    - what are the parts of the constitution
+    - facts about the constitution
+    - the paper that starts with we the people
+  electoral_college:
+    - why do we have the electoral college
+    - why is 270 the magic number
+    - how many electoral votes does ohio get
+    - difference between popular vote and electoral vote
+    - what does the electoral college do
+    - how many electoral votes do you need to win
+    - how do electors pick the president
+    - explain the electoral college
+    - what if the electoral college ties
+  voting_requirements:
+    - can kids vote
+    - what makes someone eligible to vote
+    - who cant vote in america
+    - voting requirments
+    - what age can you vote
+    - what do you need to be able to vote
+    - when will i get a say in elections
+    - what is the voting age
+    - do you have to be a citizen to vote
+  supreme_court:
+    - why is the supreme court important
+    - explain the supreme court
+    - how does a case get to the supreme court
+    - tell me about the supreme court
+    - how long do supreme court justices serve
+    - what is the job of the supreme court
+    - what kind of cases does the supreme court hear
+    - what does the supreme court do
+    - how does the supream court work
+  president_duties:
+    - list the presidents powers
+    - what does commander in chief mean
+    - explain the job of the president
+    - what can the president do
+    - what responsibilities does the president have
+    - what goes on all day in the oval office
+    - is the president in charge of the military
+    - what powers does a president have
+    - what work does the leader of our country have
+  become_citizen:
+    - how long does it take to become a citizen
+    - what is a naturalized citizen
+    - how do you get us citizenship
+    - how can an immigrant become a citizen
+    - explain the naturalization process
+    - what is naturalization
+    - my aunt moved here how does she get to be american
+    - how to become an american citizen
+    - ways to become a citizen
+  why_taxes:
+    - what are taxes
+    - what do our taxes pay for
+    - why do people have to pay taxes
+    - why are taxes important
+    - how does the government get its money
+    - whats the point of taxs
+    - what are the different types of taxes
+    - what is a property tax
+    - where does tax money go
+  local_government:
+    - what powers does a mayor have
+    - what is local goverment responsible for
+    - what happens at a town council meeting
+    - examples of local government
+    - what goes on at city hall
+    - who is part of local government
+    - tell me about city government
+    - explain local government
+    - how does local government work
+  # Earth and space
+  moon_phases:
+    - explain the phases of the moon
+    - what are the phases of the moon
+    - what are the 8 moon fases
+    - what causes moon phases
+    - why does the moon have phases
+    - why is it a banana some nights and a circle others
+    - why can i only see half the moon
+    - name the moon phases in order
+    - what is a crescent moon
+  eclipses:
+    - what happens during a total eclipse
+    - why does the moon turn red in an eclipse
+    - how often do eclipses happen
+    - what is an eclipse
+    - how long does an eclipse last
+    - difference between a solar and lunar eclipse
+    - what are the types of eclipses
+    - what causes an eclipse
+    - how do eclipses happen
+  planet_order:
+    - which planet is farthest from the sun
+    - what is the order of the planets
+    - how many planets are in the solar system
+    - how do i remember the order of the planets
+    - is venus before or after earth
+    - list the planets from the sun
+    - which planet is closest to the sun
+    - what is the fifth planet from the sun
+    - my very educated mother thing
+  why_seasons:
+    - what causes the seasons
+    - why are seasons opposite in australia
+    - why do we have seasons
+    - why does earth have four seasons
+    - how do seasons work
+    - why is it hot in summer and cold in winter
+    - what causes winter
+    - what is the reason for the seasons
+    - is summer when we are closer to the sun
+  water_cycle:
+    - how does the sun drive the water cycle
+    - tell me about the water cycle
+    - water cycle diagram
+    - explain the water cycle
+    - why is the water cycle important
+    - what are the stages of the water cycle
+    - what does precipitation mean
+    - help me label the water cycle
+    - describe the water cycel
+  rock_types:
+    - is limestone sedimentary
+    - what type of rock is obsidian
+    - how are sedimentary rocks formed
+    - help with rock types
+    - how do i tell what type a rock is
+    - how are rocks classified
+    - what type of rock is granite
+    - what are the 3 kinds of rock
+    - what kind of rock is marble
+  volcanoes:
+    - what causes a volcano to erupt
+    - how do volcanos work
+    - what are the types of volcanoes
+    - facts about volcanoes
+    - how are volcanoes formed
+    - tell me about volcanoes
+    - how do volcanoes erupt
+    - what is a dormant volcano
+    - why do some mountains explode
+  earthquakes:
+    - what is a fault line
+    - what causes earthquakes
+    - explain earthquakes
+    - how do plates cause earthquakes
+    - what does a seismograph do
+    - facts about earthquakes
+    - how are earthquakes measured
+    - why does california have so many earthquakes
+    - can scientists predict earthquakes
+  earth_layers:
+    - how thick is the crust
+    - explain the layers of the earth
+    - list earths layers in order
+    - difference between the inner and outer core
+    - what is the earths core made of
+    - which layer of the earth is the hottest
+    - how many layers does the earth have
+    - what layer do we live on
+    - what is inside the earth
+  cloud_types:
+    - list the types of clouds
+    - what type of cloud brings thunderstorms
+    - what are the types of clouds
+    - what are the puffy cotton ball ones called
+    - what does a stratus cloud look like
+    - how do i identify clouds
+    - explain the cloud types
+    - what kind of cloud is fog
+    - name the different kinds of clouds
+  black_holes:
+    - how do we know black holes exist
+    - will the sun become a black hole
+    - where is the nearest black hole
+    - what is inside a black hole
+    - could a black hole swallow earth
+    - facts about black holes
+    - tell me about black holes
+    - can light escape a black hole
+    - how big are black holes
+  ocean_tides:
+    - what is a spring tide
+    - difference between high tide and low tide
+    - what makes the tide go out
+    - help with tides homework
+    - does the sun affect tides
+    - why are there high and low tides
+    - what causes tides
+    - why does the water come up the beach and go back later
+    - how do the tieds happen
+  # Art and music
+  mix_colors:
+    - what do you get when you mix all the colors
+    - how do i make a lighter blue
+    - what do red and yellow make
+    - what does red and blue make
+    - how do i make green paint
+    - im out of orange what can i combine
+    - i only have red blue and yellow and i need a tree trunk
+    - how to mix skin color paint
+    - what colours make turquoise
+  perspective_drawing:
+    - difference between one and two point perspective
+    - where does the horizon line go
+    - how to draw buildings in perspective
+    - how to draw a hallway with perspective
+    - how do you do two point perspective
+    - how do i make things shrink into the distance
+    - i dont get perspectiv in art class
+    - what is one point perspective
+    - what is a vanishing point
+  pencil_shading:
+    - how to blend pencil shading
+    - how do i shade with a pencil
+    - which pencil is best for shading
+    - how to do shadeing
+    - how do i get better at shading
+    - what is cross hatching
+    - help me with shading
+    - how do you shade a drawing
+    - how do i make a value scale
+  impressionism:
+    - explain impressionism
+    - examples of impressionist paintings
+    - what makes a painting impressionist
+    - why is it called impressionism
+    - what is impressionism
+    - who started impressionism
+    - tell me about impressionist art
+    - the style with little dabs of paint done outdoors
+    - how do i paint in the impressionist style
+  renaissance_art:
+    - why is renaissance art important
+    - the old italian painters from the 1500s
+    - where did renaissance art start
+    - how was renaissance art different from medieval art
+    - who paid for renaissance paintings
+    - what is renaissance art
+    - tell me about renaissance art
+    - what are the features of renaissance painting
+    - what techniques did renaissance artists use
+  clay_pottery:
+    - how do you make a pinch pot
+    - how do i make pottery
+    - how do i smooth out clay
+    - how to make a bowl out of clay
+    - how do i make a coil pot
+    - how do i attach a handle to a clay mug
+    - my pot keeps flopping over on the wheel
+    - tips for working with clay
+    - help with my clay project
+  read_music_notes:
+    - how do i remember the notes on the staff
+    - what are the bass clef notes
+    - i cant read sheet music
+    - help me read music
+    - what are the treble cleff note names
+    - every good boy does fine whats that for
+    - what note is on the second line
+    - how do you read sheet music
+    - what are the notes on the treble clef
+  note_lengths:
+    - which note lasts the longest
+    - what does a dot after a note do
+    - what are the note values
+    - how long is a whole note
+    - how many beats does a dotted half note get
+    - explain note lengths
+    - how long do i hold the hollow one with no stem
+    - how many counts does an eighth note get
+    - how many beats is a quarter rest
+  time_signatures:
+    - how do time signitures work
+    - how do you count in 6/8
+    - explain time signatures
+    - how many beats are in a measure in 2/4
+    - what is a time signature
+    - what is 3/4 time
+    - how do i figure out the time signature
+    - what is common time
+    - what does the bottom number mean in a time signature
+  instrument_families:
+    - what family is the clarinet in
+    - what type of instrument is an oboe
+    - what instrament family is the tuba
+    - is the saxophone brass or woodwind
+    - why is a flute a woodwind if its metal
+    - what instruments are in the string family
+    - list the brass instruments
+    - what are the percussion instruments
+    - what family does the piano belong to
+  tune_instrument:
+    - how to tune a gutiar
+    - my strings sound wrong which way do i turn the pegs
+    - how do i use a tuner
+    - how do i tune a ukulele
+    - my saxophone is sharp what do i adjust
+    - steps for tuning a bass
+    - tuning my violin help
+    - how do i tune my guitar
+    - how to tune a flute
+  music_dynamics:
+    - what is a crescendo
+    - what does forte mean
+    - what is fortissimo
+    - explain music dynamics
+    - list the dynamics from soft to loud
+    - what are the dynamic markings
+    - what does diminuendo mean
+    - what does pp mean on my music
+    - difference between crescendo and decrescendo
+  # Computing and study skills
+  binary_numbers:
+    - convert 25 into binary
+    - what is base 2
+    - how to change binary to decimal
+    - how do binary numbers work
+    - what is binery code
+    - teach me binary
+    - how can a computer count with only two digits
+    - what is binary
+    - help with binary numbers
+  coding_loops:
+    - explain loops in python
+    - how do you use a loop in python
+    - what does the forever block do
+    - i dont want to copy the same block over and over
+    - help with loops
+    - what are loops in programing
+    - how do i make the sprite do it again and again
+    - my loop isnt working
+    - how to code a loop
+  coding_variables:
+    - give me an example of a variable in code
+    - what is a varible in scratch
+    - what does it mean to declare a variable
+    - how do i print a variable
+    - what is a variable in coding
+    - help with variables in python
+    - how to use variables in javascript
+    - how do i change the value of a variable
+    - what are variables for in a program
+  strong_password:
+    - is my birthday a good password
+    - how do i make a strong password
+    - how do i choose a password
+    - how can i make my password more secure
+    - how do you create a secure password
+    - tips for a safe password
+    - what makes a good password
+    - how to make a good pasword
+    - what should i not put in a password
+  reliable_websites:
+    - is youtube a credible source
+    - is wikipedia a reliable source
+    - how do i know if a sorce is good
+    - is this website credible
+    - signs of an unreliable website
+    - how can i tell if a site is trustworthy
+    - can i trust a blog for research
+    - what makes a source credible
+    - how do i spot fake news
+  make_slideshow:
+    - how many words should be on a slide
+    - tips for making good slides
+    - how do i make a powerpoint
+    - my deck looks boring
+    - steps to create a slideshow
+    - how do you make a power point
+    - how do i put a video in my slideshow
+    - can you help with my slideshow
+    - how do i make my slides look better
+  spreadsheet_formulas:
+    - why isnt my spreadsheet formula working
+    - how do you divide cells in excel
+    - how to make a formula in excel
+    - how do i subtract in a spredsheet
+    - basic spreadsheet formulas
+    - how do i write a formula in a spreadsheet
+    - what does =sum mean
+    - how do i use the average function in sheets
+    - help with excel formulas
+  typing_speed:
+    - how do you type properly
+    - how can i get better at typing
+    - how do i learn touch typing
+    - how do i type faster
+    - what is a good typing speed
+    - i only use two fingers and it takes forever
+    - how can i improve my typing speed
+    - where do my fingers go on the keyboard
+    - how many words per minute should i type
+  take_notes:
+    - teach me to take notes
+    - what are cornell notes
+    - how do i take good notes
+    - how do i take notes from a textbook
+    - how do you do cornell notes
+    - help me with note taking
+    - how do i know whats worth writing down in class
+    - tips for taking notes in class
+    - what is the best way to take notes
+  study_for_test:
+    - big exam friday and i know nothing
+    - when should i start studying for a test
+    - what are good ways to review for a test
+    - how do i study for a test
+    - how can i get ready for my exam
+    - do flashcards help for tests
+    - how should i study for my history test
+    - how do i study for a spanish quiz
+    - what is the best way to study for a test
+  stop_procrastinating:
+    - how do i stop getting distracted
+    - how do i stop procrastinating
+    - how can i make myself do my homework
+    - how do you beat procrastination
+    - i sit down to work and end up on my phone
+    - help me stop procrastinating on homework
+    - i keep putting off my homework
+    - how to stay focused while studying
+    - why do i always procrastinate
+  homework_schedule:
+    - how do i manage my time better
+    - help me organize my homework time
+    - how should i schedule my homework
+    - what is a good after school routine
+    - how do i make a homework schedule
+    - how do i use a planner
+    - how to make a study timetable
+    - can you make me a study schedule
+    - which homework should i do first
+  none:
+    - how does photosynthesis work
+    - what are the parts of a cell
+    - what is dna
+    - how do i solve 2x + 3 = 11
+    - what is the slope of a line
+    - what caused world war 1
+    - when did the civil war end
+    - who were the vikings
+    - what was the black death
+    - how do you say library in spanish
+    - how do i conjugate etre
+    - what is an atom
+    - how do i read the periodic table
+    - what are the laws of motion
+    - how do magnets work
+    - what is a food chain
+    - how does the heart pump blood
+    - how many bones are in the human body
+    - what is a metaphor
+    - how do i write a haiku
+    - what is the theme of a story
+    - what is alliteration
+    - how do i find the probability of rolling a six
+    - what is a ratio
+    - what is the square root of 144
+    - how do i convert inches to centimeters
+    - what is scientific notation
+    - how do i make a bar graph
+    - what are the states of matter
+    - what is the scientific method
+    - i need a science fair idea
+    - how does a circuit work
+    - what is the difference between acids and bases
+    - what is a preposition
+    - when do i use a semicolon
+    - what is passive voice
+    - how do you spell necessary
+    - what does ambiguous mean
+    - what is a prefix
+    - how do i write a business letter
+    - what was the boston tea party
+    - what was the industrial revolution
+    - who invented the printing press
+    - what was the cold war
+    - what is feudalism
+    - why did the titanic sink
+    - what is supply and demand
+    - what does the united nations do
+    - what is inflation
+    - how do hurricanes form
+    - what causes global warming
+    - how are fossils made
+    - why did the dinosaurs die out
+    - what is a comet
+    - how do rockets work
+    - why is the sky blue
+    - how do rainbows form
+    - what is friction
+    - what are simple machines
+    - how does sound travel
+    - what is natural selection
+    - how do i do a punnett square
+    - what is the difference between a virus and bacteria
+    - how does digestion work
+    - why do animals hibernate
+    - what is a mammal
+    - how do frogs grow from tadpoles
+    - what are the rules of volleyball
+    - how do i run the mile faster in gym
+    - what are the food groups
+    - how do i use a microscope
+    - what is density
+    - how do i balance a chemical equation
+    - what is kinetic energy
+    - what is renewable energy
+    - how do i solve an inequality
+    - what is simple interest
+    - how do i read roman numerals
+    - what is a box and whisker plot
+    - what are congruent shapes
+    - how do i find the surface area of a cone
+    - what is the distributive property
+    - what is a sonnet
+    - who is the protagonist in a novel
+    - what is foreshadowing
+    - whats a good book for a sixth grader
+    - what is first person point of view
+    - how do i write in cursive
+    - what currency does sweden use
+    - what animals live in the rainforest
+    - what is a peninsula
+    - how do glaciers move
+    - what were the crusades
+    - what was the underground railroad
+    - when did women start working in factories
+    - what was the great depression
+    - what were the thirteen colonies
+    - what is buddhism
+    - how did knights train
+    - who were the samurai
+    - what is origami
+    - how do i fold a paper crane
+    - where did jazz come from
+    - how do i sing higher notes
+    - how do i memorize lines for the play
+    - what is a monologue
+    - how does wifi work
+    - what does a cpu do
+    - what is artificial intelligence
+    - how do i build a robot for club
+    - what should i do about cyberbullying
+    - when is the next school holiday
+    - whats for lunch in the cafeteria
+    - how do i open my locker
+    - how do i join the chess club
+    - what grade did i get in science
+    - can i get an extension on my project
+    - what time does the late bus leave
+    - how do i run for class treasurer
+    - where is the lost and found
+    - how do i renew a library book
+    - when is picture day
+    - what do i bring on the field trip
+    - how do i count to ten in german
+    - what is an ecosystem
+    - how do plants reproduce
+    - what is a hypothesis
+    - how do lungs work
+    - what is static electricity
+    - what is the speed of light
+    - how do bees make honey
+    - what is an idiom
+    - what was the gold rush
+    - will it rain this weekend
+    - set an alarm for 6 30
+    - play something upbeat
+    - turn the volume down
+    - order a large pepperoni pizza
+    - how do i boil an egg
+    - whats a good recipe for pancakes
+    - how long do i bake chicken thighs
+    - text my mom that im on my way
+    - call the dentist
+    - remind me to feed the fish
+    - where is the closest gas station
+    - how do i get to the mall
+    - who won the basketball game last night
+    - when does the world cup start
+    - what movies are out right now
+    - recommend a scary show
+    - how do i get diamonds in minecraft
+    - whats the best gaming headset
+    - my phone wont charge
+    - how do i fix a cracked screen
+    - why is my tablet so slow
+    - turn off the bedroom lamp
+    - lock the front door
+    - make it warmer in here
+    - add milk to the shopping list
+    - where is my package
+    - i want to return these shoes
+    - how much does a new bike cost
+    - find cheap flights to denver
+    - book a hotel near the beach
+    - do i need a visa for a cruise
+    - how do i pack a suitcase
+    - how do i change a flat tire
+    - why is my car making a clicking noise
+    - how often do you change the oil
+    - how do i parallel park
+    - how do i open a savings account
+    - whats my card balance
+    - should i buy bitcoin
+    - how do mortgages work
+    - send twenty dollars to my sister
+    - how do i get rid of hiccups
+    - i have a sore throat
+    - what helps a sunburn
+    - how much water should i drink
+    - how do i get rid of acne
+    - why does my knee hurt
+    - how can i fall asleep faster
+    - whats a good ab workout
+    - how do i teach my dog to sit
+    - can cats eat cheese
+    - what do hamsters need in their cage
+    - why is my goldfish floating
+    - how often should i water a cactus
+    - when do you plant tomatoes
+    - how do i get rid of ants
+    - how do i unclog a sink
+    - how to get grass stains out of jeans
+    - can i wash a wool sweater
+    - how do i tie a tie
+    - what should i wear to a wedding
+    - how do i braid my hair
+    - what nail polish lasts longest
+    - what should i get my dad for his birthday
+    - ideas for a halloween costume
+    - how do i wrap a round present
+    - plan a sleepover for me
+    - how do i ask someone to the dance
+    - my best friend is ignoring me
+    - how do i convince my parents to get a puppy
+    - how much should i charge for babysitting
+    - how do i write a resume
+    - what do they ask in job interviews
+    - how much do pilots earn
+    - whats in the news today
+    - is there traffic on the highway
+    - when does the pharmacy close
+    - is the post office open saturday
+    - how much is a stamp
+    - find a sushi place near me
+    - reserve a table for four
+    - how many calories in a bagel
+    - is peanut butter gluten free
+    - what can i use instead of buttermilk
+    - how long does rice keep in the fridge
+    - how do i make lemonade
+    - whats the best ice cream flavor
+    - how do you make slime
+    - how do i solve a rubiks cube
+    - how does the knight move in chess
+    - what are the rules of uno
+    - teach me a card trick
+    - how do i do a kickflip
+    - how do i throw a curveball
+    - what is offside in soccer
+    - how do i learn to swim
+    - what size skis do i need
+    - how do i set up a tent
+    - what bait is best for trout
+    - how do i start a campfire
+    - whats my horoscope
+    - what does it mean to dream about falling
+    - are ghosts real
+    - pick a random card
+    - roll two dice
+    - start a stopwatch
+    - skip this song
+    - pause the podcast
+    - who sings this song
+    - when are concert tickets on sale
+    - open the camera
+    - take a screenshot
+    - delete my old photos
+    - connect to the bluetooth speaker
+    - how do i block a number
+    - how do i get more followers
+    - how do i start a streaming channel
+    - cancel my subscription
+    - how do i update my console
+    - the printer is jammed
+    - where did i leave my keys
+    - what channel is the game on
+    - how do i program the remote
+    - read my new emails
+    - is the store having a sale
+    - do you have a coupon code
+    - whats the best brand of sneakers
+    - how do i sell my old toys
+    - where can i donate clothes
+    - what day is trash pickup
+    - can you recycle pizza boxes
+    - the power is out in my house
+    - how do i hang a shelf
+    - how do i patch a hole in the wall
+    - why is the fridge leaking
+    - how do i clean an oven
+    - start the robot vacuum
+    - how do i sew on a button
+    - how do you knit a scarf
+    - how do i make a friendship bracelet
+    - what is the best mattress
+    - how do i find an apartment
+    - how much is rent downtown
+    - get me a taxi to the station
+    - when is the next train
+    - is my flight delayed
+    - how heavy can a carry on be
+    - what rides are at the theme park
+    - how much are zoo tickets
+    - things to do on a rainy day
+    - im bored what game should i play
+    - when does the new season come out
+    - who is the strongest superhero
+    - how does that wizard movie end
+    - what anime should i watch
+    - how do i evolve my pokemon
+    - whats the cheat code for unlimited money
+    - why does my game keep lagging
+    - what should i name my rabbit
+    - how do i give a cat a bath
+    - find a vet that is open now
+    - what breed of dog sheds least
+    - how do i make cold brew coffee
+    - whats a good snack for a road trip
+    - how do you cut a mango
+    - how do i grill burgers
+    - what goes well with salmon
+    - how do i frost a cake
+    - is it safe to eat cookie dough
+    - do braces hurt
+    - how often should i floss
+    - how do i put in contact lenses
+    - book me a haircut
+    - where can i get my ears pierced
+    - how do i stop biting my nails
+    - what do i do for a bee sting
+    - how do i meditate
+    - how many steps did i walk today
+    - how do i do a cartwheel
+    - what are good stretches for my back
+    - how do i whistle with my fingers
+    - how do i juggle
+    - do i need a jacket tonight
+    - how much snow are we getting
+    - is the pollen bad today
+    - what time is sunset
+    - how many days until christmas
+    - whats todays date
+    - what were the lottery numbers
+    - how is the stock market doing
+    - how do i get car insurance
+    - how do i dispute a parking ticket
+    - renew my gym membership
+    - how much should i tip a barber
+    - where is the nearest atm
+    - i lost my wallet
+    - how do i pay the electric bill
+    - what phone plan is cheapest
+    - switch to dark mode
+    - change your voice
+    - how old are you
+    - do you have a favorite food
+    - what is the meaning of life
+    - can you keep a secret
+    - sing me a lullaby
+    - make a fart noise
+    - how do i get my baby brother to stop crying
+    - why does my neighbor mow so early
+    - how do i apologize to my cousin
+    - what do i write in a get well card
+    - how do i carve a pumpkin
+    - where can i see fireworks
+    - what flowers are good for mothers day
+    - how do i pump up a basketball
+    - my bike chain came off
+    - how fast can an electric scooter go
+    - whats the fastest car ever made
+    - how do i fly a drone
+    - what camera is good for beginners
+    - how do i build a treehouse
+    - where can i buy lego sets
+    - how much is my baseball card worth
+    - how do i get gum out of hair
+    - why do my shoes squeak
+    - how do i fold a fitted sheet
+    - how do i keep my room from smelling
+    - what sunscreen should i buy
+    - is the pool open today
+    - how do i sign up for summer camp
+    - where can i go bowling
+    - whats the score of the hockey game
+    - who is pitching tonight
+    - how do fantasy leagues work
+    - turn on do not disturb
+    - how much battery do i have left
+    - share my location with dad
+    - open the garage
+    - preheat the oven to 375
+    - is the dishwasher done
+    - reorder paper towels
+    - how do i remove a splinter
+    - what is the spiciest pepper
+    - how do you eat with chopsticks
+    - how do i get a fishing license
+    - why is my lawn turning brown
+    - how do i jump start a truck
+    - what are the best hiking trails nearby
+    - how do i make a candle
+    - whats trending right now
+    - how do i win at monopoly
+    - find me a crossword
+    - how do i shuffle cards
+    - how do i defrost a windshield
+    - how do i make popcorn on the stove
+    - where can i rent a kayak
+    - my earbuds only play on one side
+    - whats a good name for a team
+    - how do i get a stuck lid off a jar
+    - is the bank open on sunday
+    - how do i lace up ice skates
+    - what do i feed a baby turtle
+    - snooze for ten minutes
+    - how do i paint my bedroom
+    - where can i get a key copied
+    - how do i make a smoothie
+    - what size is a queen bed
