@@ -1,0 +1,61 @@
+off_topic:
+  - how do magnets work
+  - what is an electromagnet
+  - how does a motor spin
+  - what is a generator
+  - how do solar panels work
+  - what causes lightning
+  - why does a balloon stick to my hair
+  - what is static electricity
+  - what is a capacitor
+  - how does a transistor work
+  - what is a transformer
+  - what is the difference between AC and DC
+  - who invented the light bulb
+  - who invented the battery
+  - when was electricity discovered
+  - how much does electricity cost
+  - what is a kilowatt hour
+  - how does a nuclear plant work
+  - how do wind turbines work
+  - how do electric eels make a shock
+  - how does wifi work
+  - what is a microchip
+  - how does wireless charging work
+  - what is a superconductor
+  - what is a logic gate
+  - how do i solder
+  - how do i program a robot
+  - which phone has the best battery
+  - where can i buy batteries
+  - how do i recycle batteries
+  - what is an ocean current
+  - what are some current events
+  - what is circuit training
+  - what is the longest racing circuit
+  - what does an orchestra conductor do
+  - how do i become a train conductor
+  - what is a good tv series
+  - who won the world series
+  - what are parallel lines
+  - how do i parallel park
+  - can i switch seats
+  - what games are on the switch
+  - what is air resistance
+  - what is antibiotic resistance
+  - when do you plant tulip bulbs
+  - how many meters are in a mile
+  - what is a plant cell
+  - what is the brightest star
+  - how fast does light travel
+  - what is newton's second law
+  - what is the formula for density
+  - what is a proton
+  - how do nerves send signals
+  - what is a magnetic field
+  - how does a microwave heat food
+  - how do speakers make sound
+  - how much does an electrician earn
+  - is this on the test
+  - when is the lab report due
+  - how far can an electric car go

@@ -1,0 +1,4 @@
+format: 1
+title: electric circuits
+agent: Sparky
+suggestions: [circuit, current, series]
