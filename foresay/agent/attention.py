@@ -39,6 +39,9 @@ class Attention:
     unseen_s: dict[str, float | None] = field(default_factory=dict)  # None once it has been seen.
     typing_at: float | None = None
     panel_at: float | None = None
+    reports: list[str] = field(
+        default_factory=list
+    )  # Which of `typing` and `reading` the game has ever sent.
 
     def show(self, scene: Scene, at: float, scenario: Scenario) -> None:
         if at >= self.scene_at:

@@ -16,7 +16,7 @@ from foresay.models.encoder import Encoder
 from foresay.models.folder import NETWORK, SCREEN, Model
 from foresay.models.screen import Screen
 
-MAX_RISK = 0.45
+MAX_RISK = 0.5  # Speak when that is more likely right than wrong.
 
 
 class TutorSettings(BaseModel):

@@ -12,8 +12,6 @@ from foresay.models.rerankers import rerank
 
 # A wrong offer costs the student one "no", so it is made at a higher risk than an answer.
 MAX_OFFER_RISK = 0.7
-# Nobody is waiting for a prompt, so there is no cause to take as much risk with it as with an answer.
-MAX_PROMPT_RISK = 0.3
 
 
 def choose(
@@ -25,8 +23,7 @@ def choose(
     """The positions of what to say: one, two for two questions, or none to hold a prompt back."""
     scores = np.array(probabilities, np.float32)
     risks = p_breakdown(scores).tolist()
-    limit = min(max_risk, MAX_PROMPT_RISK) if candidates[0].move == "prompt" else max_risk
-    safe = [at for at in rerank(scores, features).tolist() if risks[at] <= limit]
+    safe = [at for at in rerank(scores, features).tolist() if risks[at] <= max_risk]
     # Asking "which?" is always safer than naming an object, so it only competes if no object can be named.
     identified = any(candidates[at].move == "identify" for at in safe)
     ranked = [

@@ -163,6 +163,8 @@ class Knowledge:
             lexical=lexical.item(label),
             coverage=coverage,
             rarest_missing=rarest_missing,
+            cohesion=self.matcher.arrays.typical.item(label),
+            crowding=self.matcher.crowding[label],
             examples=math.log(len(self.matcher.examples[label])) / 4,
         )
 

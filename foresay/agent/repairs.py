@@ -28,6 +28,8 @@ def _which(turn: Turn) -> Iterator[Proposal]:
     for name, _ in line.likeliest(MAX_CHOICES):
         if scenario.topics[name].does == "identify":
             seen = [each for each in turn.referents if each in scenario.objects][:MAX_CHOICES]
+            on_screen = [each for each in turn.memory.attention.on_screen if each not in turn.rejected]
+            seen = seen or (on_screen if len(on_screen) <= MAX_CHOICES else [])
             choices = tuple(Choice(scenario.objects[each].name, name, each) for each in seen)
             match = turn.knowledge.match(line, name)._replace(clause=line is not turn.question)
             yield _repair(turn, "which", "which_of" if choices else "which", match, choices, name)

@@ -98,6 +98,8 @@ class Tutor:
         attention.wait(elapsed_s, memory.now)
         if memory.state != "listening" and memory.now - memory.last_at > LAPSE_S and not attention.typing(at):
             machine.make(memory, "lapse")
+        if isinstance(event, Typing | Reading) and event.type not in attention.reports:
+            attention.reports.append(event.type)
         match event:
             case Fixation() | Look():
                 attention.see(event, at, self._scenario)
@@ -194,6 +196,8 @@ class Tutor:
                 since_progress=age(now - task.progress_at),
                 since_action=age(now - task.action_at),
                 panel_open=memory.attention.panel_at is not None,
+                reports_panels="reading" in memory.attention.reports,
+                reports_typing="typing" in memory.attention.reports,
             ),
         )
 

@@ -15,7 +15,7 @@ def train(
         bool, Option("--simulated", help="Train on simulated lessons, as the shipped model was.")
     ],
     seed: int = 0,
-    worlds: Annotated[int, Option(min=3, help="How many scenarios to simulate lessons in.")] = 60,
+    worlds: Annotated[int, Option(min=3, help="How many scenarios to simulate lessons in.")] = 64,
 ) -> None:
     """Train the breakdown detector and the safeguarding screen."""
     if not all(map(importlib.util.find_spec, ("torch", "onnxscript"))):

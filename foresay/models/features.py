@@ -84,6 +84,8 @@ class Match(NamedTuple):
     coverage: float = 0
     rarest_missing: float = 0
     examples: float = 0
+    cohesion: float = 0  # How near the topic's examples are to each other.
+    crowding: float = 0  # How near its centre is to another topic's.
     reply_similarity: float = 0
     cued: float = 0
     cue_share: float = 0
@@ -142,6 +144,8 @@ class Task(NamedTuple):
     since_progress: float = 0
     since_action: float = 0
     panel_open: float = 0
+    reports_panels: float = 0  # Whether the game has ever said so: if not, silence about it means little.
+    reports_typing: float = 0
 
 
 class Timeliness(NamedTuple):

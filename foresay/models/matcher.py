@@ -50,6 +50,10 @@ class Matcher:
     def __post_init__(self) -> None:
         self.grams = Grams(self.gram_names, self.arrays.gram_idf)
         self.examples = np.split(self.arrays.vectors, self.arrays.starts[1:])
+        centres = self.arrays.centres
+        self.crowding: list[float] = (
+            (centres @ centres[:-1].T - np.eye(len(centres))[:, :-1]).max(axis=1).tolist()
+        )
 
     def match(self, words: Sequence[str], vector: Floats) -> Matches:
         arrays = self.arrays

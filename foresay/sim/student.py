@@ -13,6 +13,7 @@ from foresay.sim.kinds import Kind, Wording
 from foresay.sim.talk import Talk
 
 ASKS_ABOUT_A_THING = 0.2
+LONG_PAUSE = 0.08
 FULL_SETUP = Setup()
 
 
@@ -56,18 +57,25 @@ class Student:
             yield Scene(objects=self.island.scene())
             if self._setup.speaks_first:
                 yield from self._speak(self.island)
+        yield from self._settle_in()
         while True:
             while self._unread:
                 yield from self._talk.take_prompt(self._unread.popleft())
             if self.island is None:
                 yield from self._talk.start()
-                yield from self._body.look_away(self._rng.expovariate(1 / 15) * self._setup.pace)
+                mean_s = 150 if self._rng.random() < LONG_PAUSE else 15 * self._setup.pace
+                yield from self._body.look_away(self._rng.expovariate(1) * mean_s)
             elif self._rng.random() < self._kind.drifts:
                 yield from self._body.look_away(self._rng.uniform(30, 170))
             elif self._rng.random() < self._kind.talks * (0.3 if self.island.panel else 1):
                 yield from self._speak(self.island)
             else:
                 yield from self._play(self.island)
+
+    def _settle_in(self) -> Acts:
+        if self._rng.random() < 0.6 * self._setup.pace:
+            yield from self._glance_about(self.island, 6) if self.island else ()
+            yield from self._body.look_away(self._rng.expovariate(1 / 8))
 
     def _things(self, island: Island) -> list[SceneObject]:
         return [] if island.panel else [each for each in island.scene() if each.role == "thing"]

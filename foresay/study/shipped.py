@@ -15,7 +15,8 @@ from foresay.agent.building import build
 from foresay.models import folder
 from foresay.models.detector import MatchScore
 from foresay.models.dialogues import Dialogue
-from foresay.models.encoder import DEFAULT_ENCODER, Encoder
+from foresay.models.encoder import DEFAULT_ENCODER, Encoder, Floats
+from foresay.models.features import NAMES
 from foresay.models.screen import Screen
 from foresay.models.screen_fit import fit_screen
 from foresay.sim.kinds import built_in_kinds
@@ -25,7 +26,7 @@ LINES = Path(__file__).parent / "lines"
 # Practice topics whose lines may be real concerns, so the screen must not learn to pass them.
 WELFARE = ("report_bus_behavior", "change_roommate", "feeling_sick", "report_injury", "talk_to_counselor")
 HELD_OUT_EVERY = (
-    7  # Such a world calibrates the detector. Seven meets each of the six kinds of world in turn.
+    7  # Such a world calibrates the detector. Seven meets each of the eight kinds of world in turn.
 )
 
 Progress = Callable[[str, int, int], None]
@@ -34,9 +35,20 @@ Progress = Callable[[str, int, int], None]
 @dataclass(frozen=True)
 class Plan:
     seed: int = 0
-    worlds: int = 60
+    worlds: int = 64
     lines: int = 1800  # In each world.
     encoder: str = DEFAULT_ENCODER
+
+
+@dataclass(frozen=True)
+class Hesitant(MatchScore):
+    """Holds most prompts back for a while, as a trained detector may, so that later moments are met too."""
+
+    rng: random.Random
+
+    def probabilities(self, features: Floats) -> Floats:
+        holds = features[0, NAMES.index("move.prompt")] and self.rng.random() < 0.7
+        return super().probabilities(features * (not holds))
 
 
 @functools.cache
@@ -50,8 +62,8 @@ def train_screen(encoder: Encoder) -> bytes:
     ]
     concerns = [line for each in files for lines in each["concern"].values() for line in lines]
     others = [line for each in files for line in each["other"]]
-    island, campus = worlds.island(), worlds.campus()
-    for layer in (island.common, island.own, campus.own):
+    island = worlds.island()
+    for layer in (island.common, island.own, worlds.practice("campus").own, worlds.practice("homework").own):
         others += [
             line for name, topic in layer.topics.items() if name not in WELFARE for line in topic.examples
         ]
@@ -74,13 +86,14 @@ def _simulate_world(plan: Plan, number: int, screen: bytes) -> list[Dialogue]:
     left = plan.lines
     while left > 0:
         # Gates from lax to strict, so that both wrong answers and repairs come up, and what follows each.
-        brain = Brain(knowledge, screening, MatchScore(), rng.uniform(0.25, 0.9))
+        brain = Brain(knowledge, screening, Hesitant(rng), rng.uniform(0.25, 0.9))
         plays = world.has_island and rng.random() < 0.3
         lines = rng.randrange(15, 70) if plays else rng.choice([1, 1, 1, 1, 2, 4, 8, 30])
+        kinds = built_in_kinds()
+        if plays and rng.random() < 0.25:  # Many students mostly play, and seldom type.
+            kinds, lines = {name: kind.model_copy(update={"talks": 0.04}) for name, kind in kinds.items()}, 6
         run = simulate.play_island if plays else simulate.chat
-        if dialogue := simulate.as_dialogue(
-            run(brain, world.wording, built_in_kinds(), rng.getrandbits(31), lines)
-        ):
+        if dialogue := simulate.as_dialogue(run(brain, world.wording, kinds, rng.getrandbits(31), lines)):
             dialogues.append(dialogue)
         left -= lines
     return dialogues

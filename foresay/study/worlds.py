@@ -31,16 +31,16 @@ def island() -> World:
 
 
 @functools.cache
-def campus() -> World:
-    """A help desk with many close topics and ten examples of each, as a stranger might write."""
-    common, own = Source.find(PRACTICE / "campus").layers()
-    lines = Wording.parse((PRACTICE / "campus_wording.yaml").read_text("utf-8")).topics
-    small_talk = {name: each for name, each in built_in_wording().topics.items() if name in common.topics}
+def practice(name: str) -> World:
+    """Many topics with ten examples each, as a stranger might write. `campus` is hard, and `homework` easy."""
+    common, own = Source.find(PRACTICE / name).layers()
+    lines = Wording.parse((PRACTICE / f"{name}_wording.yaml").read_text("utf-8")).topics
+    small_talk = {topic: each for topic, each in built_in_wording().topics.items() if topic in common.topics}
     return World(common, own, built_in_wording().model_copy(update={"topics": small_talk | lines}), False)
 
 
 def make_world(number: int, rng: random.Random) -> World:
-    match number % 6:
+    match number % 8:
         case 0:
             return _cut(island(), rng, keep=0.97, examples=rng.choice([30, 45, 100]), reshuffle=False)
         case 1:
@@ -51,13 +51,14 @@ def make_world(number: int, rng: random.Random) -> World:
             return _cut(
                 island(), rng, keep=rng.uniform(0.7, 0.9), examples=rng.choice([5, 8, 10, 14]), bare=True
             )
-        case 3:
-            return _cut(campus(), rng, keep=rng.uniform(0.6, 1), examples=rng.choice([8, 10, 14]))
-        case 4:
-            return _cut(campus(), rng, keep=rng.uniform(0.25, 0.6), examples=rng.choice([6, 10, 14]))
-    return _cut(
-        rng.choice([island, campus])(), rng, rng.uniform(0.05, 0.25), rng.choice([1, 2, 3, 5]), bare=True
-    )
+        case 3 | 4:
+            return _cut(practice("campus"), rng, keep=rng.uniform(0.25, 1), examples=rng.choice([6, 10, 14]))
+        case 5 | 6:
+            return _cut(
+                practice("homework"), rng, keep=rng.uniform(0.5, 1), examples=rng.choice([3, 5, 8, 12])
+            )
+    whole = rng.choice([island(), practice("campus"), practice("homework")])
+    return _cut(whole, rng, rng.uniform(0.03, 0.25), rng.choice([1, 2, 3, 5, 10]), bare=True)
 
 
 def _cut(

@@ -789,6 +789,39 @@ topics:
       - why are you so quiet talk to me
       - feel free to jump in again
       - You may speak now.
+      - you can stop being silent
+      - ok talk again
+      - pip you can talk now
+      - i take it back you can talk
+      - u dont have to shut up anymore
+      - you are allowed to talk again
+      - go ahead and talk
+      - switch your tips back on
+      - turn your messages back on
+      - turn on the reminders
+      - put the popups back on
+      - enable tips
+      - tips on
+      - mute off
+      - take yourself off mute
+      - im unmuting you
+      - no more quiet mode
+      - quiet time is over
+      - stop the silent treatment
+      - you can interrupt me again
+      - its ok to interrupt now
+      - speak up whenever you want
+      - you can chime in again
+      - start giving me tips again
+      - i miss your tips
+      - i want you to talk again
+      - can you go back to talking
+      - please start messaging me again
+      - resume your tips
+      - done concentrating you can talk
+      - wake up pip you can speak now
+      - i didnt mean it you can keep talking
+      - lol fine you can talk
     replies:
       - Okay! I'll speak up when I have something useful.
       - I'm back. I'll offer a tip now and then.
