@@ -16,7 +16,7 @@ from foresay.models.encoder import Encoder
 from foresay.models.folder import NETWORK, SCREEN, Model
 from foresay.models.screen import Screen
 
-MAX_RISK = 0.5  # Speak when that is more likely right than wrong.
+MAX_RISK = 0.6  # Chosen on development lines: past it, wrong answers grow faster than right ones.
 
 
 class TutorSettings(BaseModel):

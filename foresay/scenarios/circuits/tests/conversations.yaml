@@ -23,3 +23,9 @@ conversations:
     turns:
       - {scene: [battery, ammeter]}
       - {look: ammeter, say: what is this, expect: {has: ammeter}}
+  - name: a prediction, then a recap
+    turns:
+      - {wait: 90}
+      - {event: lit, data: {circuit: one bulb}, wait: 30, expect: {has: second bulb}}
+      - {say: i think they will get dimmer, expect: {has: Good thinking}}
+      - {say: what have i built so far, expect: {topic: recap, has: "built: one bulb"}}

@@ -1,5 +1,29 @@
 # When the agent speaks up, and when it must not. A student who has spoken first is not greeted.
 conversations:
+  - name: a new student is greeted
+    turns:
+      - {event: started, data: {tests_left: 5}, wait: 20, expect: {kind: initiative, has: robot}}
+
+  - name: a student back for a second day is welcomed
+    turns:
+      - event: resumed
+        data: {day: 2, tests_left: 3}
+        wait: 20
+        expect: {kind: initiative, lacks: robot}
+
+  - name: an idle student is checked on
+    turns:
+      - {event: started, data: {tests_left: 5}, say: hello}
+      - {wait: 60, expect: {silent: true}}
+      - {wait: 80, expect: {kind: initiative, lacks: infirmary}}
+
+  - name: a student who wanders without progress gets a hint
+    turns:
+      - {event: started, data: {tests_left: 5}, say: hello}
+      - {event: entered, data: {place: library}, wait: 60, expect: {silent: true}}
+      - {event: entered, data: {place: dock}, wait: 60, expect: {silent: true}}
+      - {event: entered, data: {place: kitchen}, wait: 80, expect: {kind: initiative, topic: task.hint}}
+
   - name: wasting tests
     turns:
       - {event: started, data: {tests_left: 5}, say: hello}
@@ -42,6 +66,12 @@ conversations:
         wait: 30
         expect: {kind: initiative, has: [what, "?"]}
       - {say: the food is rotten, expect: {has: pathogen, lacks: ["Yes,", "Right,", Thanks, Contaminated means]}}
+
+  - name: no prompt while reading
+    turns:
+      - {event: started, data: {tests_left: 5}, say: hello}
+      - {reading: true, wait: 170, expect: {silent: true}}
+      - {reading: false, wait: 120, expect: {kind: initiative}}
 
   - name: quiet until asked back
     turns:

@@ -31,5 +31,5 @@ conversations:
   - name: without gaze the agent asks which
     turns:
       - {event: entered, data: {place: lab}, scene: [microscope, scanner]}
-      - {say: what is this, expect: {kind: repair, has: Which one}}
+      - {say: what is this, expect: {kind: repair, has: microscope}}
       - {say: the scanner, expect: {has: scanner, lacks: "?"}}
