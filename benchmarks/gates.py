@@ -12,9 +12,10 @@ from joblib import Parallel, delayed
 from timing import FROZEN, frozen_wording
 
 from foresay.agent.brain import MAX_RISK, Brain, load_brain
-from foresay.models.detector import MatchScore, Without
+from foresay.models.detector import Masked, MatchScore
+from foresay.models.dialogues import Job
 from foresay.models.folder import SCREEN, Model
-from foresay.models.linear import LinearDetector
+from foresay.models.linear import Logistic
 from foresay.sim.judge import Fault
 from foresay.sim.kinds import parse_kinds
 from foresay.study.arms import Outcome, Trial
@@ -25,9 +26,7 @@ FAULTS = [fault for fault in get_args(Fault) if fault != "needless repair"]
 BINS = (0, 0.02, 0.1, 0.25, 0.5, 1)
 
 
-def arm(
-    name: str, students: int, right: float | None = None, linear: LinearDetector | None = None
-) -> Outcome:
+def arm(name: str, students: int, right: float | None = None, linear: Logistic | None = None) -> Outcome:
     brain: Brain = load_brain()
     trial = Trial(brain, frozen_wording(), parse_kinds((FROZEN / "kinds.yaml").read_text("utf-8")), students)
     fixed = {
@@ -40,7 +39,7 @@ def arm(
     matched = {
         "Logistic regression": linear,
         "Detector": brain.detector,
-        "Detector, no gaze": Without("gaze", brain.detector),
+        "Detector, no gaze": Masked(brain.detector, brain.inputs.layout.channels != "gaze"),
     }
     return trial.matched(matched[name], right)
 
@@ -53,7 +52,9 @@ def shown(estimate: tuple[float, float, float], scale: float = 100) -> str:
 
 def main(students: int = 150) -> None:
     worlds = simulate_worlds(Plan(worlds=LINEAR_WORLDS), Model.find().files[SCREEN])
-    linear = LinearDetector.fit([dialogue for world in worlds for dialogue in world])
+    linear = Logistic.fit(
+        Job([dialogue for world in worlds for dialogue in world], [], load_brain().inputs.layout), 1
+    )
     threshold = arm("Threshold", students)
     names = ["No gate", "Logistic regression", "Detector", "Detector, no gaze", "Detector, default limit"]
     others = Parallel(-1)(delayed(arm)(name, students, threshold.right, linear) for name in names)

@@ -130,6 +130,9 @@ class Attention:
             for name in order
         }
 
+    def seen_since(self, at: float) -> tuple[str, ...]:
+        return tuple({each.object: None for each in self._since(at) if each.object})
+
     def _looks_at_things(self, earliest: float, sent_at: float, known: Collection[str]) -> list[Glance]:
         looks = [
             each._replace(end=min(each.end, sent_at))

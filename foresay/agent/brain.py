@@ -1,6 +1,6 @@
 """What every seat's tutor shares: the scenario, the safeguarding screen, the detector and the gate's limit."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -10,30 +10,46 @@ from threadpoolctl import threadpool_limits
 from foresay.agent.cache import knowledge_of
 from foresay.agent.knowledge import Knowledge
 from foresay.agent.scenario.source import Source
-from foresay.errors import ForesayError
-from foresay.models.detector import Detector, LstmDetector
-from foresay.models.encoder import Encoder
-from foresay.models.folder import NETWORK, SCREEN, Model
+from foresay.models.detector import Detector
+from foresay.models.folder import SCREEN, Model
+from foresay.models.inputs import Inputs
+from foresay.models.rerankers import DEFAULT_RERANKER, Reranker, RerankerName
 from foresay.models.screen import Screen
 
 MAX_RISK = 0.6  # Chosen on development lines: past it, wrong answers grow faster than right ones.
 
 
-class TutorSettings(BaseModel):
+class Policy(BaseModel):
+    """The settings that change what is said. Sessions record them."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    max_risk: Annotated[float, Field(ge=0, le=1)] = MAX_RISK
+    reranker: RerankerName = DEFAULT_RERANKER
+
+    @property
+    def gate_acts(self) -> bool:
+        return self.max_risk < 1 or self.reranker != "none"
+
+
+class TutorSettings(Policy):
     scenario: str = "island"
     model: Path | None = None
     encoder: str | None = None  # Where to find the model's encoder, if not where its card says.
-    max_risk: Annotated[float, Field(ge=0, le=1)] = MAX_RISK
+
+    @property
+    def policy(self) -> Policy:
+        return Policy.model_validate(self.model_dump(include=set(Policy.model_fields)))
 
 
 @dataclass(frozen=True)
 class Brain:
     knowledge: Knowledge
     screen: Screen
+    inputs: Inputs
     detector: Detector
     max_risk: float = MAX_RISK
+    reranker: Reranker = field(default_factory=Reranker)
 
 
 @dataclass(frozen=True)
@@ -42,24 +58,22 @@ class Recipe:
 
     source: Source
     model: Model
-    max_risk: float
+    policy: Policy
 
     @classmethod
     def of(cls, settings: TutorSettings) -> Self:
-        return cls(Source.find(settings.scenario), Model.find(settings.model), settings.max_risk)
+        return cls(Source.find(settings.scenario), Model.find(settings.model), settings.policy)
 
     def load(self, encoder_source: str | None = None) -> Brain:
-        card = self.model.card
-        encoder = Encoder(encoder_source or card.encoder)
-        if encoder.digest != card.encoder_digest:
-            raise ForesayError(
-                f"The encoder at {encoder.source} is not the one that the model was trained with "
-                f"({card.encoder}, SHA-256 {card.encoder_digest[:12]}...). Use a copy of that one."
-            )
-        knowledge = knowledge_of(self.source, encoder)
+        model = self.model
+        encoder = model.card.encoder.load(encoder_source)
+        knowledge, inputs = knowledge_of(self.source, encoder), model.inputs(encoder)
         threadpool_limits(1, "blas")  # A turn's products are small: waking a second thread costs more.
-        screen, detector = Screen(self.model.files[SCREEN], encoder), LstmDetector(self.model.files[NETWORK])
-        return Brain(knowledge, screen, detector, self.max_risk)
+        screen, reranker = (
+            Screen(model.files[SCREEN], encoder),
+            Reranker(self.policy.reranker, model.card.regression),
+        )
+        return Brain(knowledge, screen, inputs, model.detector(inputs), self.policy.max_risk, reranker)
 
 
 def load_brain(settings: TutorSettings | None = None) -> Brain:

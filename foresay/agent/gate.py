@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from foresay.agent.brain import Brain
 from foresay.agent.decision import Candidate
 from foresay.agent.machine import FIXED, REPAIRS
 from foresay.models.detector import p_breakdown
 from foresay.models.encoder import Floats
-from foresay.models.rerankers import rerank
 
 # A wrong offer costs the student one "no", so it is made at a higher risk than an answer.
 MAX_OFFER_RISK = 0.7
@@ -18,12 +18,12 @@ def choose(
     candidates: Sequence[Candidate],
     probabilities: Sequence[Sequence[float]],
     features: Floats,
-    max_risk: float,
+    brain: Brain,
 ) -> tuple[int, ...]:
     """The positions of what to say: one, two for two questions, or none to hold a prompt back."""
     scores = np.array(probabilities, np.float32)
     risks = p_breakdown(scores).tolist()
-    safe = [at for at in rerank(scores, features).tolist() if risks[at] <= max_risk]
+    safe = [at for at in brain.reranker.order(scores, features).tolist() if risks[at] <= brain.max_risk]
     # Asking "which?" is always safer than naming an object, so it only competes if no object can be named.
     identified = any(candidates[at].move == "identify" for at in safe)
     ranked = [

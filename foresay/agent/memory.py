@@ -10,6 +10,7 @@ from foresay.agent.attention import Attention
 from foresay.agent.decision import Candidate
 from foresay.agent.machine import State
 from foresay.agent.task import TaskState
+from foresay.models.features import Spoken
 
 NEVER = -math.inf
 
@@ -31,6 +32,7 @@ class Memory:
     repairs: int = 0  # In a row.
     said: dict[str, int] = field(default_factory=dict)  # Authored text, and the utterance it was last in.
 
+    exchange: list[Spoken] = field(default_factory=list)
     lines: int = 0
     line: str = ""  # The student's last line, normalised.
     line_at: float = NEVER

@@ -31,7 +31,7 @@ from foresay.events import (
 )
 from foresay.models import features
 from foresay.models.encoder import Floats
-from foresay.models.features import Match, Move, age
+from foresay.models.features import Match, Move, Spoken, age
 from foresay.models.sentiment import sentiment
 
 LAPSE_S = 90.0  # After this long, a question that the agent asked is no longer open.
@@ -44,6 +44,8 @@ class Deliberation:
     """A decision that has not yet changed the tutor, with what the detector saw and gave."""
 
     decision: Decision
+    context: features.Context
+    evidence: Sequence[features.Evidence]
     features: Floats
     states: Floats
 
@@ -88,8 +90,12 @@ class Tutor:
             memory.detector_state = deliberation.states[own.index(spoken[-1])].tolist()
         memory.utterances += 1
         memory.last_at = memory.now
+        self._note(Spoken(False, decision.utterance.text))
         for candidate in spoken:
             self._remember(candidate)
+
+    def _note(self, spoken: Spoken) -> None:
+        self.memory.exchange = [*self.memory.exchange, spoken][-features.MAX_EXCHANGE :]
 
     def _observe(self, event: Event, at: float) -> None:
         memory, attention = self.memory, self.memory.attention
@@ -125,7 +131,8 @@ class Tutor:
         else:
             turn = Turn(voice, message.text, at)
             feeling = sentiment(message.text)
-            memory.mood += 0.3 * (feeling - memory.mood)
+            memory.mood = features.mood_after(memory.mood, feeling)
+            self._note(Spoken(True, message.text))
             proposals = self._allowed([*propose_responses(turn), *propose_repairs(turn)], voice)
             deliberation = self._weigh(voice, proposals, message.id, turn, feeling)
             memory.line, memory.question, memory.rejected = turn.line.text, turn.question.text, turn.rejected
@@ -155,20 +162,20 @@ class Tutor:
     ) -> Deliberation:
         candidates, evidence = zip(*proposals, strict=True)
         context = self._context(voice, turn, feeling)
-        rows = features.featurize(context, evidence)
+        rows = self.brain.inputs.rows(context, evidence)
         state = np.array(self.memory.detector_state or self.brain.detector.start(), np.float32)
         probabilities, states = self.brain.detector.score(state, rows)
         if candidates[-1].move in FIXED:
             probabilities[-1] = (1, 0, 0)
         rounded = tuple(map(tuple, probabilities.astype(float).round(4).tolist()))
-        spoken = gate.choose(candidates, rounded, rows, self.brain.max_risk)
+        spoken = gate.choose(candidates, rounded, rows, self.brain)
         risk = max((1 - rounded[at][0] for at in spoken), default=0)
         utterance = self._utter(voice, [candidates[at] for at in spoken], reply_to, risk) if spoken else None
         looked_at = next((each.object for each in candidates if each.object), None) or self._last_look()
         decision = Decision(
             candidates, rounded, spoken, utterance, self.memory.state, context.gaze, looked_at
         )
-        return Deliberation(decision, rows, states)
+        return Deliberation(decision, context, evidence, rows, states)
 
     def _last_look(self) -> str | None:
         recent = reversed(self.memory.attention.glances[-20:])
@@ -199,6 +206,8 @@ class Tutor:
                 reports_panels="reading" in memory.attention.reports,
                 reports_typing="typing" in memory.attention.reports,
             ),
+            tuple(memory.exchange),
+            memory.attention.seen_since(memory.last_at),
         )
 
     def _utter(self, voice: Voice, spoken: list[Candidate], reply_to: str | None, risk: float) -> Utterance:

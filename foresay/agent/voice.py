@@ -11,7 +11,7 @@ from foresay.agent.memory import Memory
 from foresay.agent.scenario.conditions import Value, all_hold, fill
 from foresay.agent.scenario.references import UNSEEN
 from foresay.agent.scenario.schema import Reply, Step, WordingName
-from foresay.models.features import Evidence, Match, Move, Referent, Timeliness
+from foresay.models.features import Evidence, Match, Move, Referent, Timeliness, information, length
 
 NO_REFERENT = Referent()
 ON_TIME = Timeliness()
@@ -113,11 +113,11 @@ class Voice:
     ) -> Proposal:
         text = " ".join(said.pieces)
         match = match._replace(
-            length=min(len(text) / 300, 2),
+            length=length(text),
             repetition=self.repetition(said),
-            information=min(len(set(said.pieces[-1].split())) / 20, 1),
+            information=information(said.pieces[-1]),
             reply_similarity=self.knowledge.similarity(line, said.template) if line else 0,
         )
         return Proposal(
-            Candidate(move, text, said.pieces, **about), Evidence(move, match, referent, timeliness)
+            Candidate(move, text, said.pieces, **about), Evidence(move, match, referent, timeliness, text)
         )

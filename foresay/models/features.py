@@ -30,12 +30,26 @@ Move = Literal[
     "support",
 ]
 MOVES: tuple[Move, ...] = get_args(Move)
+MAX_EXCHANGE = 20
 LONG_AGO_S = 600.0  # Anything older, or that never happened, counts as this old.
 
 
 def age(seconds: float) -> float:
     """A duration on a log scale from 0 to 1."""
     return math.log1p(min(max(seconds, 0), LONG_AGO_S)) / math.log1p(LONG_AGO_S)
+
+
+def length(text: str) -> float:
+    return min(len(text) / 300, 2)
+
+
+def information(text: str) -> float:
+    """How much a reply says, from 0 to 1."""
+    return min(len(set(text.split())) / 20, 1)
+
+
+def mood_after(mood: float, feeling: float) -> float:
+    return mood + 0.3 * (feeling - mood)
 
 
 class Words(NamedTuple):
@@ -155,6 +169,11 @@ class Timeliness(NamedTuple):
     actions_since: float = 0
 
 
+class Spoken(NamedTuple):
+    by_student: bool
+    text: str
+
+
 class Context(NamedTuple):
     words: Words
     sentiment: Sentiment
@@ -162,6 +181,15 @@ class Context(NamedTuple):
     last_move: Move | None
     history: History
     task: Task
+    # Only models with inputs of their own use these.
+    exchange: tuple[Spoken, ...] = ()  # The last MAX_EXCHANGE things said, oldest first.
+    seen: tuple[str, ...] = ()  # Objects looked at since the last utterance.
+    gender: str | None = None
+
+    @property
+    def line(self) -> str:
+        """The student's words that await a reply."""
+        return self.exchange[-1].text if self.exchange and self.exchange[-1].by_student else ""
 
 
 class Evidence(NamedTuple):
@@ -169,6 +197,7 @@ class Evidence(NamedTuple):
     match: Match = Match()
     referent: Referent = Referent()
     timeliness: Timeliness = Timeliness()
+    text: str = ""
 
 
 _LAYOUT: tuple[tuple[str, str, Sequence[str]], ...] = (
@@ -190,11 +219,11 @@ _ONE_HOT = {move: tuple(float(move == each) for each in MOVES) for move in (*MOV
 
 def featurize(context: Context, candidates: Sequence[Evidence]) -> Floats:
     """A row for each candidate, with the columns of NAMES."""
-    words, sentiment, gaze, last_move, history, task = context
+    words, sentiment, gaze, last_move, history, task = context[:6]
     shared = (*words, *sentiment, *gaze, *_ONE_HOT[last_move], *history, *task)
     rows = np.empty((len(candidates), len(NAMES)), np.float32)
     rows[:, : len(shared)] = shared
     rows[:, len(shared) :] = [
-        (*_ONE_HOT[move], *match, *referent, *timeliness) for move, match, referent, timeliness in candidates
+        (*_ONE_HOT[each.move], *each.match, *each.referent, *each.timeliness) for each in candidates
     ]
     return rows

@@ -1,32 +1,31 @@
-"""Logistic regression on the detector's features: the baseline with no memory and no interactions."""
+"""Logistic regression: the baseline with no memory and no interactions."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
 
-from foresay.models.detector import Memoryless
-from foresay.models.dialogues import Dialogue
+from foresay.models.detector import InArrays
+from foresay.models.dialogues import Job, Rows, standardiser
 from foresay.models.encoder import Floats
 from foresay.models.matcher import softmax
 
 
-@dataclass(frozen=True)
-class LinearDetector(Memoryless):
-    weights: Floats
-    bias: Floats
+class Logistic(InArrays):
+    SETTINGS = (1, 0.02)  # The inverse of the penalty.
 
     @classmethod
-    def fit(cls, dialogues: Sequence[Dialogue]) -> Self:
+    def fit(cls, job: Job, setting: float) -> Self:
         from sklearn.linear_model import LogisticRegression
 
-        rows = np.concatenate([each.features for each in dialogues])
-        labels = np.concatenate([each.labels for each in dialogues]).argmax(axis=1)
-        mean, scale = rows.mean(axis=0), rows.std(axis=0) + 0.05
-        fitted = LogisticRegression(max_iter=300).fit((rows - mean) / scale, labels)
-        weights = fitted.coef_.T / scale[:, None]
-        return cls(weights.astype(np.float32), (fitted.intercept_ - mean @ weights).astype(np.float32))
+        features, shares, weights = Rows.of(job.train)
+        mean, scale = standardiser(features, job.layout)
+        # A shared label is a weighted example of each class. The first row stands in for a class that never occurs.
+        shares[0] += 1e-6
+        rows, classes = np.nonzero(shares)
+        model = LogisticRegression(C=setting, max_iter=300)
+        model.fit((features[rows] - mean) / scale, classes, shares[rows, classes] * weights[rows])
+        slopes = (model.coef_.T / scale[:, None]).astype(np.float32)
+        return cls({"weights": slopes, "bias": (model.intercept_ - mean @ slopes).astype(np.float32)})
 
     def probabilities(self, features: Floats) -> Floats:
-        return softmax(features @ self.weights + self.bias)
+        return softmax(features @ self.arrays["weights"] + self.arrays["bias"])

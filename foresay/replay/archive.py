@@ -40,7 +40,7 @@ class Archive:
         self._ran_with = {
             "scenario": recipe.source.digest,
             "model": recipe.model.digest,
-            "max_risk": recipe.max_risk,
+            "policy": recipe.policy,
         }
         self._title, self._version = title, version("foresay")
         self._last_of_student: dict[tuple[str, str, str], Filed] = {}

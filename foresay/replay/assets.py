@@ -28,7 +28,7 @@ def recipe_of(session: Path, header: Header) -> Recipe:
         source = Source(json.loads(scenario[SCENARIO])) if scenario else Source.find("island")
     except (KeyError, ValueError):
         raise ForesayError(f"{session.parent / _name('scenario', header.scenario)} is damaged.") from None
-    recipe = Recipe(source, Model(model) if model else Model.find(), header.max_risk)
+    recipe = Recipe(source, Model(model) if model else Model.find(), header.policy)
     for what, wanted, found in (
         ("scenario", header.scenario, source.digest),
         ("model", header.model, recipe.model.digest),

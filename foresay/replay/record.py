@@ -4,6 +4,7 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field, TypeAdapter
 
+from foresay.agent.brain import Policy
 from foresay.agent.decision import Decision
 from foresay.events import Event, Frozen
 
@@ -39,7 +40,7 @@ class Header(Frozen):
     title: str
     scenario: str  # SHA-256 of its text, which is kept among the assets.
     model: str  # Likewise. Its card pins the encoder.
-    max_risk: float
+    policy: Policy
     version: str  # Of Foresay.
 
 

@@ -1,6 +1,5 @@
 """Running a recorded session through the tutor again, and comparing each decision with the record."""
 
-import functools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,14 +7,14 @@ from pathlib import Path
 import numpy as np
 
 from foresay.agent import gate
-from foresay.agent.brain import Brain
+from foresay.agent.brain import Brain, Policy
 from foresay.agent.decision import Decision
 from foresay.agent.tutor import Deliberation, Tutor
 from foresay.errors import ForesayError
 from foresay.events import Text
 from foresay.replay.assets import recipe_of
-from foresay.replay.reader import open_session
-from foresay.replay.record import Entry, Header
+from foresay.replay.reader import SessionReader, open_session
+from foresay.replay.record import Entry
 
 TOLERANCE = 0.02  # Another CPU's rounding moves a probability by less than this.
 
@@ -48,31 +47,36 @@ def follow(tutor: Tutor, entries: Iterable[Entry]) -> Iterator[tuple[Entry, Deli
         yield entry, deliberation
 
 
+class Brains:
+    """Makes the Brain that a session ran with. Sessions come in order of time, so only the last is kept."""
+
+    def __init__(self, encoder: str | None = None) -> None:
+        self._encoder = encoder
+        self._last: dict[tuple[str, str, Policy], Brain] = {}
+
+    def tutor_for(self, session: SessionReader) -> Tutor:
+        header = session.header
+        key = (header.scenario, header.model, header.policy)
+        if key not in self._last:
+            self._last = {key: recipe_of(session.path, header).load(self._encoder)}
+        return Tutor(self._last[key], session.start())
+
+
 def replay(paths: Iterable[Path], encoder: str | None = None) -> Report:
-    report = Report()
-    brains: dict[tuple[str, str, float], Brain] = {}
-
-    def brain_for(path: Path, header: Header) -> Brain:
-        key = (header.scenario, header.model, header.max_risk)
-        if key not in brains:
-            brains.clear()  # Sessions come in order of time, so one at a time is enough.
-            brains[key] = recipe_of(path, header).load(encoder)
-        return brains[key]
-
+    report, brains = Report(), Brains(encoder)
     for path in paths:
         try:
             with open_session(path) as session:
-                tutor = Tutor(brain_for(path, session.header), session.start())
-                compare = functools.partial(_compare, report, path.name, tutor.brain.max_risk)
+                tutor = brains.tutor_for(session)
                 for entry, deliberation in follow(tutor, session.entries()):
-                    compare(entry, deliberation)
+                    _compare(report, path.name, tutor.brain, entry, deliberation)
             report.sessions += 1
         except ForesayError as error:
             report.unreadable.append(str(error))
     return report
 
 
-def _compare(report: Report, name: str, max_risk: float, entry: Entry, now: Deliberation | None) -> None:
+def _compare(report: Report, name: str, brain: Brain, entry: Entry, now: Deliberation | None) -> None:
     recorded, replayed = entry.decision, now.decision if now else None
     report.turns += bool(recorded and recorded.utterance)
     drift = _drift(recorded, replayed)
@@ -80,16 +84,16 @@ def _compare(report: Report, name: str, max_risk: float, entry: Entry, now: Deli
     if _said(recorded) == _said(replayed):
         return
     close = drift is not None and drift <= TOLERANCE
-    if close and recorded and now and _near_tie(recorded, now, max_risk):
+    if close and recorded and now and _near_tie(recorded, now, brain):
         report.near_ties += 1
         return
     line = entry.event.text if isinstance(entry.event, Text) else None
     report.changes.append(Change(name, entry.at, line, _said(recorded)[0], _said(replayed)[0]))
 
 
-def _near_tie(recorded: Decision, now: Deliberation, max_risk: float) -> bool:
+def _near_tie(recorded: Decision, now: Deliberation, brain: Brain) -> bool:
     """The choice differs, but the recorded scores would still lead to the recorded one."""
-    by_record = gate.choose(recorded.candidates, recorded.probabilities, now.features, max_risk)
+    by_record = gate.choose(recorded.candidates, recorded.probabilities, now.features, brain)
     return recorded.spoken == by_record != now.decision.spoken
 
 

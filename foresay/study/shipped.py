@@ -2,7 +2,7 @@
 
 import functools
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,13 +14,16 @@ from foresay.agent.brain import Brain
 from foresay.agent.building import build
 from foresay.models import folder
 from foresay.models.detector import MatchScore
-from foresay.models.dialogues import Dialogue
+from foresay.models.dialogues import Dialogue, Job
 from foresay.models.encoder import DEFAULT_ENCODER, Encoder, Floats
 from foresay.models.features import NAMES
+from foresay.models.inputs import Inputs, InputSpec
 from foresay.models.screen import Screen
 from foresay.models.screen_fit import fit_screen
 from foresay.sim.kinds import built_in_kinds
 from foresay.study import simulate, worlds
+from foresay.study.progress import Progress
+from foresay.study.training import regression_on
 
 LINES = Path(__file__).parent / "lines"
 # Practice topics whose lines may be real concerns, so the screen must not learn to pass them.
@@ -28,8 +31,6 @@ WELFARE = ("report_bus_behavior", "change_roommate", "feeling_sick", "report_inj
 HELD_OUT_EVERY = (
     7  # Such a world calibrates the detector. Seven meets each of the eight kinds of world in turn.
 )
-
-Progress = Callable[[str, int, int], None]
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ def _simulate_world(plan: Plan, number: int, screen: bytes) -> list[Dialogue]:
     left = plan.lines
     while left > 0:
         # Gates from lax to strict, so that both wrong answers and repairs come up, and what follows each.
-        brain = Brain(knowledge, screening, Hesitant(rng), rng.uniform(0.25, 0.9))
+        brain = Brain(
+            knowledge, screening, Inputs(InputSpec(), encoder), Hesitant(rng), rng.uniform(0.25, 0.9)
+        )
         plays = world.has_island and rng.random() < 0.3
         lines = rng.randrange(15, 70) if plays else rng.choice([1, 1, 1, 1, 2, 4, 8, 30])
         kinds = built_in_kinds()
@@ -113,10 +116,9 @@ def train_shipped(plan: Plan, out: Path, progress: Progress) -> None:
         (held_out if number % HELD_OUT_EVERY == 1 else fitted).extend(dialogues)
         progress("Simulated lessons", number + 1, plan.worlds)
     epochs = iter(range(1, lstm.EPOCHS + 1))
-    network = lstm.train(fitted, held_out, plan.seed, lambda: progress("Detector", next(epochs), lstm.EPOCHS))
+    job = Job(fitted, held_out, Inputs(InputSpec(), encoder).layout, plan.seed)
+    network = lstm.train(job, on_epoch=lambda: progress("Detector", next(epochs), lstm.EPOCHS))
     card = folder.Card(
-        encoder=plan.encoder,
-        encoder_digest=encoder.digest,
         trained_on={
             "data": "simulated lessons, with model-written and model-labelled lines",
             "seed": plan.seed,
@@ -125,9 +127,11 @@ def train_shipped(plan: Plan, out: Path, progress: Progress) -> None:
             "utterances": sum(len(each.spoken) for each in fitted),
             "candidates": sum(len(each.features) for each in fitted),
         },
+        detectors={"lstm.onnx": "lstm"},
+        regression=regression_on(network, held_out),
+        encoder=folder.Pinned.of(encoder),
+        inputs_encoder=folder.Pinned.of(encoder),
     )
-    files = dict(zip((folder.NETWORK, folder.WEIGHTS), lstm.export(network), strict=True))
-    files |= {folder.SCREEN: screen, folder.CARD: card.model_dump_json(indent=1).encode() + b"\n"}
-    out.mkdir(parents=True, exist_ok=True)
-    for name, data in files.items():
-        (out / name).write_bytes(data)
+    folder.Model.of(card, {"lstm.onnx": network.to_bytes(), folder.SCREEN: screen}).save(
+        out, network.weights()
+    )

@@ -6,7 +6,7 @@ import pytest
 
 from foresay.agent.machine import REPAIRS
 from foresay.events import Text
-from foresay.models.detector import MatchScore, Without
+from foresay.models.detector import Masked, MatchScore
 from foresay.models.features import CHANNELS
 
 
@@ -63,7 +63,7 @@ def test_every_channel_reaches_the_detector_and_moves_its_scores(pupil, brain, c
     assert rows[:, channel == CHANNELS].any()
     whole, masked = (
         each.score(brain.detector.start(), rows)[0]
-        for each in (brain.detector, Without(channel, brain.detector))
+        for each in (brain.detector, Masked(brain.detector, channel != CHANNELS))
     )
     assert np.abs(whole - masked).max() > 1e-4
 

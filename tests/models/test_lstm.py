@@ -5,8 +5,11 @@ import torch
 
 from foresay.models import folder, lstm
 from foresay.models.detector import LstmDetector
-from foresay.models.dialogues import Dialogue, LabelledTurn
-from foresay.models.features import NAMES
+from foresay.models.dialogues import Dialogue, Job, LabelledTurn
+from foresay.models.features import CHANNELS, NAMES
+from foresay.models.inputs import Layout
+
+LAYOUT = Layout(CHANNELS, *[slice(len(NAMES), len(NAMES))] * 2)
 
 
 def remembering(rng):
@@ -25,11 +28,11 @@ def remembering(rng):
 def trained():
     rng = np.random.default_rng(0)
     dialogues = [Dialogue.of(remembering(rng)) for _ in range(900)]
-    return dialogues, lstm.train(dialogues[50:], dialogues[:50], seed=1, on_epoch=lambda: None)
+    return dialogues, lstm.train(Job(dialogues[50:], dialogues[:50], LAYOUT, seed=1))
 
 
 def test_the_exported_network_remembers_only_what_was_spoken(trained):
-    detector = LstmDetector(lstm.export(trained[1])[0])
+    detector = LstmDetector(trained[1].to_bytes())
     rng, right = np.random.default_rng(5), []
     for _ in range(20):
         state = detector.start()
@@ -42,14 +45,14 @@ def test_the_exported_network_remembers_only_what_was_spoken(trained):
 
 def test_training_again_gives_the_same_weights(trained):
     dialogues, first = trained
-    second = lstm.train(dialogues[50:], dialogues[:50], seed=1, on_epoch=lambda: None)
+    second = lstm.train(Job(dialogues[50:], dialogues[:50], LAYOUT, seed=1))
     assert all(torch.equal(first.state_dict()[name], value) for name, value in second.state_dict().items())
 
 
 def test_the_shipped_onnx_is_the_shipped_weights_and_names_no_path():
     network = lstm.Network().eval()
     network.load_state_dict(safetensors.torch.load_file(folder.SHIPPED / folder.WEIGHTS))
-    data = (folder.SHIPPED / folder.NETWORK).read_bytes()
+    data = (folder.SHIPPED / "lstm.onnx").read_bytes()
     detector = LstmDetector(data)
     features = np.random.default_rng(0).random((5, len(NAMES)), np.float32)
     expected = network(torch.from_numpy(features), torch.from_numpy(detector.start()[None]))[0]

@@ -22,7 +22,7 @@ FIRST_LINE = "n = (SELECT min(n) FROM log WHERE type = 'text')"
 def loaded_once(brain, monkeypatch):
     """Assets are still found and checked. The command's own tests load them as well."""
     monkeypatch.setattr(
-        Recipe, "load", lambda recipe, _: dataclasses.replace(brain, max_risk=recipe.max_risk)
+        Recipe, "load", lambda recipe, _: dataclasses.replace(brain, max_risk=recipe.policy.max_risk)
     )
 
 

@@ -4,6 +4,7 @@ import sqlite3
 
 import pytest
 
+from foresay.agent.brain import Policy
 from foresay.agent.tutor import Tutor
 from foresay.replay.reader import find_sessions
 from foresay.replay.rerun import replay
@@ -150,7 +151,7 @@ class TestRepeats:
 class TestOrder:
     def test_an_early_message_waits_for_those_before_it(self, seated):
         early = message("text", id="b", text=QUESTION, seq=2)
-        assert seated.deliver(early) == seated.deliver(early) == seated.wait(2) == []
+        assert seated.deliver(early) == seated.deliver(early) == acked(seated.wait(2)) == []
         assert acked(seated.send("typing", id="a", seq=1)) == ["a", "b", "b"]
         assert seated.sessions()[0].ids == ["hello", "a", "b"]
 
@@ -325,11 +326,11 @@ class TestRestart:
 
     def test_new_settings_open_a_new_session_with_the_same_scene(self, seated):
         seated.send("scene", id="scene", objects=LAB)
-        seated.restart(max_risk=0.123)
+        seated.restart(policy=Policy(max_risk=0.123))
         assert types(seated.send("text", id="q", text=QUESTION)) == ["ack", "utterance"]
         seated.stop()
         old, new = seated.sessions()
-        assert (old.ended, new.header.max_risk, new.ids) == (
+        assert (old.ended, new.header.policy.max_risk, new.ids) == (
             "settings changed",
             0.123,
             ["hello", "scene", "q"],

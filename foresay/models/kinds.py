@@ -1,0 +1,13 @@
+"""Every kind of detector, by the name that users give it."""
+
+from foresay.models.detector import Kind, LstmDetector
+from foresay.models.kernel import KernelRidge
+from foresay.models.linear import Logistic
+from foresay.models.trees import ExtraTrees
+
+KINDS: dict[str, Kind] = {
+    "lstm": LstmDetector,
+    "trees": ExtraTrees,
+    "kernel": KernelRidge,
+    "logistic": Logistic,
+}
