@@ -19,6 +19,7 @@ app = typer.Typer(
 for command in (live.demo, live.serve, live.play, live.chat, offline.ask, offline.replay, offline.alerts):
     app.command()(command)
 app.command()(training.train)
+app.command()(training.predict)
 app.add_typer(authoring.app, name="scenario")
 
 

@@ -15,3 +15,10 @@ MaxRisk = Annotated[
 Out = Annotated[Path | None, Option(help="The folder to record in.  [default: under sessions]")]
 Json = Annotated[bool, Option("--json", help="Print JSON only.")]
 Seed = Annotated[int, Option(help="Picks the mystery.")]
+Part = Annotated[str | None, Option(help="Only the DBDC files under these folders, such as en/dev.")]
+Encoder = Annotated[str | None, Option(help="The text encoder: a Hugging Face name, or a folder.")]
+Vectors = Annotated[Path | None, Option(help="A text file of word vectors, such as GloVe's.")]
+Without = Annotated[
+    list[str] | None, Option(help="A channel to switch off: text, sentiment, gaze, moves or task.")
+]
+Genders = Annotated[Path | None, Option(help="A table of student and gender, only to reproduce Min et al.")]
