@@ -4,7 +4,6 @@ import sqlite3
 
 import pytest
 
-from foresay.agent.brain import Policy
 from foresay.agent.tutor import Tutor
 from foresay.replay.reader import find_sessions
 from foresay.replay.rerun import replay
@@ -326,7 +325,7 @@ class TestRestart:
 
     def test_new_settings_open_a_new_session_with_the_same_scene(self, seated):
         seated.send("scene", id="scene", objects=LAB)
-        seated.restart(policy=Policy(max_risk=0.123))
+        seated.restart(max_risk=0.123)
         assert types(seated.send("text", id="q", text=QUESTION)) == ["ack", "utterance"]
         seated.stop()
         old, new = seated.sessions()

@@ -47,7 +47,8 @@ class Bench:
         self.stop()
         self.now += after_s
         self._brain = dataclasses.replace(self._brain, **settings)
-        self._recipe = dataclasses.replace(self._recipe, **settings)
+        policy = self._recipe.policy.model_copy(update=settings)
+        self._recipe = dataclasses.replace(self._recipe, policy=policy)
         self.__enter__()
 
     def seat(self, name=SEAT):
