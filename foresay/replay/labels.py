@@ -38,6 +38,14 @@ def labels_path(session: Path) -> Path:
     return session.with_suffix(".labels.csv")
 
 
+def parse_label(cell: str, place: str) -> int | None:
+    """None for an empty cell."""
+    given = re.sub(r"[\s_]|\.0+$", "", cell.casefold())
+    if given and given not in _LABELS:
+        raise ForesayError(f"{place}: the label is {cell!r}. Use NB, PB or B, or 0 and 1.")
+    return _LABELS.get(given)
+
+
 def read_labels(session: Path) -> list[Label]:
     """A named person's later label replaces their earlier one. A row with an empty label is not yet labelled."""
     if not labels_path(session).exists():
@@ -45,17 +53,13 @@ def read_labels(session: Path) -> list[Label]:
     found: dict[object, Label] = {}
     for place, cells in read_table(labels_path(session), COLUMNS, optional=("by", "candidate")):
         by, candidate = cells.get("by", ""), cells.get("candidate", "")
-        if not (given := re.sub(r"[\s_]|\.0+$", "", cells["label"].casefold())):
+        if (given := parse_label(cells["label"], place)) is None:
             continue
-        if given not in _LABELS:
-            raise ForesayError(f"{place}: the label is {cells['label']!r}. Use NB, PB or B, or 0 and 1.")
         if not re.fullmatch(r"(\d{1,4}(\.0+)?)?", candidate):
             raise ForesayError(
                 f"{place}: the candidate is {candidate!r}. Give its position from 0, or nothing."
             )
-        label = Label(
-            cells["utterance"], _LABELS[given], by, int(float(candidate)) if candidate else None, place
-        )
+        label = Label(cells["utterance"], given, by, int(float(candidate)) if candidate else None, place)
         found[(label.utterance, label.candidate, by.casefold()) if by else len(found)] = label
     return list(found.values())
 
