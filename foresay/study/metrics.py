@@ -1,5 +1,7 @@
 """The challenge's measures. Each takes the true shares of NB, PB and B and the predicted ones, a row a turn."""
 
+from typing import Any, NamedTuple
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -16,6 +18,17 @@ MERGES = {
 Flags = NDArray[np.bool_]
 
 
+class Ratio(NamedTuple):
+    """A measure as what each turn adds above and below the line, so that turns can be resampled cheaply."""
+
+    above: NDArray[Any]
+    below: NDArray[Any]
+
+    @property
+    def value(self) -> float:
+        return float(self.above.sum() / max(self.below.sum(), 1))
+
+
 def plurality(shares: Floats) -> NDArray[np.intp]:
     """Ties go to NB, then PB."""
     return np.asarray(shares.round(6).argmax(axis=1))
@@ -30,18 +43,36 @@ def divergences(truth: Floats, predicted: Floats) -> NDArray[np.float64]:
     return np.asarray((terms[0] + terms[1]).sum(axis=1) / 2, float)
 
 
+def flag_ratios(truth: Flags, predicted: Flags) -> dict[str, Ratio]:
+    hits = truth & predicted
+    return {
+        "accuracy": _mean(truth == predicted),
+        "precision": Ratio(hits, predicted),
+        "recall": Ratio(hits, truth),
+        "F1": Ratio(2 * hits, truth.astype(int) + predicted),
+    }
+
+
 def precision_recall_f1(truth: Flags, predicted: Flags) -> tuple[float, float, float]:
-    hits, flagged, real = int((truth & predicted).sum()), int(predicted.sum()), int(truth.sum())
-    return hits / max(flagged, 1), hits / max(real, 1), 2 * hits / max(flagged + real, 1)
+    _, precision, recall, f1 = (each.value for each in flag_ratios(truth, predicted).values())
+    return precision, recall, f1
+
+
+def dbdc_ratios(truth: Floats, predicted: Floats) -> dict[str, Ratio]:
+    true, given = plurality(truth), plurality(predicted)
+    found = {"accuracy": _mean(true == given)}
+    for name, flags in (("X", (true == B, given == B)), ("T+X", (true != NB, given != NB))):
+        ratios = flag_ratios(*flags)
+        found |= {f"{measure} ({name})": ratios[measure] for measure in ("precision", "recall", "F1")}
+    for name, merge in MERGES.items():
+        found[f"JSD ({name})"] = _mean(divergences(truth @ merge, predicted @ merge))
+        found[f"MSE ({name})"] = _mean(np.square((truth - predicted) @ merge).mean(axis=1))
+    return found
 
 
 def dbdc_metrics(truth: Floats, predicted: Floats) -> dict[str, float]:
-    true, given = plurality(truth), plurality(predicted)
-    found = {"accuracy": float((true == given).mean())}
-    for name, flags in (("X", (true == B, given == B)), ("T+X", (true != NB, given != NB))):
-        scores = zip(("precision", "recall", "F1"), precision_recall_f1(*flags), strict=True)
-        found |= {f"{measure} ({name})": value for measure, value in scores}
-    for name, merge in MERGES.items():
-        found[f"JSD ({name})"] = float(divergences(truth @ merge, predicted @ merge).mean())
-        found[f"MSE ({name})"] = float(np.square((truth - predicted) @ merge).mean())
-    return found
+    return {name: ratio.value for name, ratio in dbdc_ratios(truth, predicted).items()}
+
+
+def _mean(values: NDArray[Any]) -> Ratio:
+    return Ratio(values, np.ones(len(values)))
