@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from foresay.cli import authoring, live, offline, training
+from foresay.cli import authoring, evaluate, live, offline, training
 from foresay.errors import ForesayError
 
 app = typer.Typer(
@@ -20,6 +20,7 @@ for command in (live.demo, live.serve, live.play, live.chat, offline.ask, offlin
     app.command()(command)
 app.command()(training.train)
 app.command()(training.predict)
+app.command()(evaluate.evaluate)
 app.add_typer(authoring.app, name="scenario")
 
 
