@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from foresay.agent.decision import Decision
@@ -46,8 +46,14 @@ class Tracker:
         return self.mapper.locate([Fixation(start=start, end=start + rest.seconds - 0.03, x=x, y=y)])
 
 
-def lesson(tutor: Tutor, student: Student, tracker: Tracker | None, lines: int) -> Iterator[JudgedTurn]:
-    """Runs until the student has typed `lines` lines."""
+def lesson(
+    tutor: Tutor,
+    student: Student,
+    tracker: Tracker | None,
+    lines: int,
+    on_event: Callable[[Event, float, Decision | None], None] = lambda *_: None,
+) -> Iterator[JudgedTurn]:
+    """Runs until the student has typed `lines` lines. `on_event` gets all that a recording would hold."""
     event_at: dict[str, int] = {}
     actions = 0
     after = {trigger.id: trigger.after for trigger in tutor.brain.knowledge.scenario.triggers}
@@ -55,6 +61,7 @@ def lesson(tutor: Tutor, student: Student, tracker: Tracker | None, lines: int) 
         if isinstance(event, GameEvent):
             actions = event_at[event.name] = actions + 1
         deliberation = tutor.deliberate(event, at)
+        on_event(event, at, deliberation.decision if deliberation else None)
         if deliberation is None:
             continue
         decision = deliberation.decision

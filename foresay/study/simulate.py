@@ -22,7 +22,14 @@ from foresay.sim.student import Student
 def play_island(
     brain: Brain, wording: Wording, kinds: Mapping[str, Kind], seed: int, lines: int
 ) -> list[JudgedTurn]:
-    """One student's lesson. Seats vary as real ones do: no tracker, a mouse, or a game that reports little."""
+    student, tracker = island_student(brain, wording, kinds, seed)
+    return list(lesson(Tutor(brain, Memory(seed)), student, tracker, lines))
+
+
+def island_student(
+    brain: Brain, wording: Wording, kinds: Mapping[str, Kind], seed: int
+) -> tuple[Student, Tracker | None]:
+    """Seats vary as real ones do: no tracker, a mouse, or a game that reports little."""
     rng = random.Random(seed)
     kind = rng.choice(list(kinds.values()))
     setup = Setup(says_typing=rng.random() < 0.7, says_reading=rng.random() < 0.6, steady=rng.random() < 0.2)
@@ -32,8 +39,7 @@ def play_island(
     if rng.random() < 0.25:
         island = Island.from_json(island.to_json(), new_day=True)
     tracker = Tracker(kind, seed) if rng.random() < 0.8 else None
-    student = Student(brain.knowledge.scenario, wording, kind, seed, island, setup)
-    return list(lesson(Tutor(brain, Memory(seed)), student, tracker, lines))
+    return Student(brain.knowledge.scenario, wording, kind, seed, island, setup), tracker
 
 
 def chat(
