@@ -1,48 +1,128 @@
-"""The command that measures detectors."""
+"""Commands that measure detectors, and make data to try them on."""
 
 import json
+import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from foresay.cli.options import Encoder, Genders, Json, Part
+from foresay.cli.options import Encoder, Genders, Json, Part, Vectors, Without
 from foresay.cli.training import DATA_HELP, asking_which
+from foresay.errors import ForesayError
+
+if TYPE_CHECKING:
+    from foresay.study.report.parts import Report
+
+Seed = Annotated[int, Option(min=0, max=2**32 - 1)]
 
 
 def evaluate(
     data: Annotated[list[Path], Argument(help=DATA_HELP)],
-    model: Annotated[str, Option(help="Score this trained model, or `shipped`.")],
     part: Part = None,
+    model: Annotated[
+        str | None, Option(help="Score this trained model, or `shipped`, instead of cross-validating.")
+    ] = None,
+    by_system: Annotated[
+        bool, Option("--by-system", help="Compare training by system with pooled training.")
+    ] = False,
+    detector: Annotated[
+        list[str] | None,
+        Option(
+            help="lstm, crf, svm, trees, kernel or logistic.  [default: the first three; by system, trees]"
+        ),
+    ] = None,
+    words: Annotated[
+        list[str] | None,
+        Option(help="bow, glove, encoder or none.  [default: the first three; glove needs --vectors]"),
+    ] = None,
+    vectors: Vectors = None,
+    without: Without = None,
     genders: Genders = None,
+    folds: Annotated[int | None, Option(min=2, max=10_000, help="[default: 10]")] = None,
+    seed: Seed = 0,
     encoder: Encoder = None,
-    seed: Annotated[int, Option(min=0, max=2**32 - 1)] = 0,
-    report: Annotated[Path | None, Option(help="Also write an HTML page, with plots.")] = None,
+    report: Annotated[Path | None, Option(help="Also write an HTML page, with plots and ablations.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Measure breakdown detectors on labelled data."""
+    """Cross-validate breakdown detectors on labelled data, or score a trained one."""
+    if model is not None and (by_system or detector or words or vectors or without or folds):
+        raise ForesayError(
+            "--model scores a model as it was trained, so it does not go with --by-system, --detector, --words, "
+            "--vectors, --without or --folds."
+        )
     from foresay import api
     from foresay.cli.progress import progress_bars
+    from foresay.models import encoder as encoders
     from foresay.models.folder import Model
-    from foresay.study.detection.held_out import evaluate_model
-    from foresay.study.report.page import check_page, write_page
-    from foresay.study.report.parts import Report
-    from foresay.study.report.terminal import print_report
+    from foresay.models.word_vectors import WordVectors
+    from foresay.study import detection
+    from foresay.study.detection.study import choose_variants
+    from foresay.study.report.page import check_page
 
+    trained = None if model is None else Model.find(None if model == api.SHIPPED else Path(model))
+    if trained:
+        encoding = trained.card.inputs_encoder.load(encoder, remember=None)
+    else:
+        api.need_training_extra()
+        # A slip is reported before the data is read, which can take minutes.
+        choose_variants(
+            detector or (), words or (), without or (), has_vectors=bool(vectors), by_system=by_system
+        )
+        encoding = encoders.Encoder(encoder or encoders.DEFAULT_ENCODER, remember=None)
+    word_vectors = WordVectors.read(vectors) if vectors else None
     if report:
         check_page(report)
-    trained = Model.find(None if model == api.SHIPPED else Path(model))
-    encoding = trained.card.inputs_encoder.load(encoder, remember=None)
 
-    def on_data(part: str | None) -> Report:
+    def on_data(part: str | None) -> "Report":
         with progress_bars() as progress:
             corpus = api.read(data, encoding, part=part, genders=genders, progress=progress)
-            return evaluate_model(corpus, encoding, trained, seed=seed, progress=progress)
+            if trained:
+                return detection.evaluate_model(corpus, encoding, trained, seed=seed, progress=progress)
+            return detection.evaluate(
+                corpus,
+                encoding,
+                detectors=detector or (),
+                words=words or (),
+                word_vectors=word_vectors,
+                without=without or (),
+                folds=folds or 10,
+                by_system=by_system,
+                ablations=report is not None,
+                seed=seed,
+                progress=progress,
+            )
 
-    found = asking_which(on_data, part)
+    _show(asking_which(on_data, part), report, as_json)
+
+
+def simulate(
+    out: Annotated[Path, Option(help="A new folder to record in.")],
+    students: Annotated[int, Option(min=1, max=9999)] = 92,
+    utterances: Annotated[int, Option(min=1, max=200, help="How often the agent speaks to each.")] = 13,
+    seed: Seed = 0,
+) -> None:
+    """Record labelled sessions of simulated students, to try `train` and `evaluate` on."""
+    from foresay.cli.progress import progress_bars
+    from foresay.models.detector import NB
+    from foresay.study.recordings import record_students
+
+    with progress_bars() as progress:
+        labels = record_students(out, students, utterances=utterances, seed=seed, progress=progress)
+    breakdowns = sum(each.label != NB for each in labels)
+    print(
+        f"Recorded {students:,} simulated students in {out}: {len(labels):,} labels, {breakdowns:,} of them PB or B."
+    )
+
+
+def _show(found: "Report", page: Path | None, as_json: bool) -> None:
+    from foresay.study.report.page import write_page
+    from foresay.study.report.terminal import print_report
+
     if as_json:
         print(json.dumps(found.to_json()))
     else:
         print_report(found)
-    if report:
-        write_page(report, found)
+    if page:
+        write_page(page, found)
+        print(f"The report is in {page}.", file=sys.stderr)

@@ -21,6 +21,7 @@ for command in (live.demo, live.serve, live.play, live.chat, offline.ask, offlin
 app.command()(training.train)
 app.command()(training.predict)
 app.command()(evaluate.evaluate)
+app.command()(evaluate.simulate)
 app.add_typer(authoring.app, name="scenario")
 
 

@@ -12,6 +12,7 @@ from foresay.study.detection import figures
 from foresay.study.detection.utterances import GATED_NOTE, Group, Utterances
 from foresay.study.metrics import plurality
 from foresay.study.progress import Progress, silent
+from foresay.study.recordings import SIMULATED
 from foresay.study.report.parts import Cell, Figure, Report, Section, Table
 
 HEADLINES = ("accuracy", "JSD (O,T,X)", "MSE (O,T,X)")
@@ -26,7 +27,7 @@ def evaluate_model(
     trained_on = model.card.trained_on.get("data")
     source = f", trained on {'; '.join(map(str, trained_on))}" if isinstance(trained_on, list) else ""
     about = [
-        f"Data: {'; '.join(corpus.sources)}.",
+        *about_data(corpus),
         f"Model: {' + '.join(model.card.detectors.values())}{source}.",
     ]
     sections = [
@@ -34,6 +35,12 @@ def evaluate_model(
         for gated, group in utterances.groups(seed)
     ]
     return Report("A trained model on held-out data", [Section("About", about), *sections])
+
+
+def about_data(corpus: Corpus) -> Iterator[str]:
+    yield f"Data: {'; '.join(corpus.sources)}."
+    if any(each.student.startswith(f"{SIMULATED}/") for each in corpus.conversations):
+        yield "The data has simulated students. Results on them are no evidence about children."
 
 
 def section_title(gated: bool) -> str:
