@@ -59,7 +59,7 @@ class Trial:
         for seed in range(self.students):
             students.append(Counter())
             for turn in play_island(brain, self.wording, self.kinds, seed, self.lines):
-                outcome = _outcome(turn)
+                outcome = counts_of(turn)
                 students[-1].update(outcome)
                 if turn.decision.utterance and "repairs" not in outcome and outcome:
                     spoken.append((turn.decision.utterance.p_breakdown, "breakdowns" in outcome))
@@ -75,7 +75,7 @@ class Trial:
         return min(tried, key=lambda outcome: abs(outcome.right - right))
 
 
-def _outcome(turn: JudgedTurn) -> list[str]:
+def counts_of(turn: JudgedTurn) -> list[str]:
     """The counts that a turn adds to. A repair is neither a right answer nor a breakdown."""
     decision, intent = turn.decision, turn.intent
     if not decision.spoken or (move := decision.candidates[decision.spoken[0]].move) in FIXED:
