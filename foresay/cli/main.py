@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from foresay.cli import authoring, evaluate, live, offline, training
+from foresay.cli import authoring, evaluate, live, offline, rerank, training
 from foresay.errors import ForesayError
 
 app = typer.Typer(
@@ -22,6 +22,7 @@ app.command()(training.train)
 app.command()(training.predict)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.simulate)
+app.command()(rerank.rerank)
 app.add_typer(authoring.app, name="scenario")
 
 

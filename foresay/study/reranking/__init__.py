@@ -1,0 +1,1 @@
+"""Inaba and Takahashi's study: does a breakdown detector put better candidates first?"""
