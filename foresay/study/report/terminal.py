@@ -7,7 +7,7 @@ from rich.text import Text
 
 from foresay.study.report.parts import Report, Table
 
-PIPED_WIDTH = 130
+PIPED_WIDTH = 140
 
 
 def print_report(report: Report) -> None:
