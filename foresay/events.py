@@ -12,6 +12,7 @@ MAX_TEXT_CHARS = 2000
 MAX_SCENE_OBJECTS = 500
 MAX_MESSAGES_PER_S = 100
 MAX_DATA_DEPTH = 16
+MAX_GENERATED = 4  # Texts for one line. Screening each takes a few passes of the encoder.
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Extent = Annotated[float, Field(ge=0)]
@@ -19,6 +20,7 @@ Extent = Annotated[float, Field(ge=0)]
 # What a look at an object means: a `thing` can be "this"; `text` and `chat` are read; `control` is neither.
 Role = Literal["thing", "text", "chat", "control"]
 Kind = Literal["answer", "initiative", "repair", "safety", "teacher"]
+Outcome = Literal["ok", "timeout", "failed", "busy", "resting", "interrupted"]
 
 
 class Frozen(BaseModel):
@@ -129,8 +131,20 @@ class Tick(Frozen):
     type: Literal["tick"] = "tick"
 
 
+class Generated(Frozen):
+    """How the wait for a language model ended. The line that was waiting is answered on this event."""
+
+    type: Literal["generated"] = "generated"
+    reply_to: str
+    outcome: Outcome
+    topic: str = ""  # What the model was asked about.
+    texts: tuple[str, ...] = ()
+    model: str = ""
+    took_s: float = 0
+
+
 SeatMessage = Hello | Scene | GameEvent | Text | Typing | Look | Reading | Bye
-Event = SeatMessage | Fixation | GazeStatus | Tick
+Event = SeatMessage | Fixation | GazeStatus | Tick | Generated
 
 
 # To a seat
@@ -186,6 +200,7 @@ class Considered(Frozen):
     topic: str | None
     p_breakdown: float
     spoken: bool
+    source: str = "authored"
 
 
 class Insight(Frozen):

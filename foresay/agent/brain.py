@@ -4,11 +4,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 from threadpoolctl import threadpool_limits
 
 from foresay.agent.cache import knowledge_of
+from foresay.agent.decision import SourceName
 from foresay.agent.knowledge import Knowledge
+from foresay.agent.retrieval import ExampleIndex, ReplyIndex
 from foresay.agent.scenario.source import Source
 from foresay.models.detector import Detector
 from foresay.models.folder import SCREEN, Model
@@ -26,6 +28,7 @@ class Policy(BaseModel):
 
     max_risk: Annotated[float, Field(ge=0, le=1)] = MAX_RISK
     reranker: RerankerName = DEFAULT_RERANKER
+    sources: Annotated[tuple[SourceName, ...], AfterValidator(lambda names: tuple(sorted(set(names))))] = ()
 
     @property
     def gate_acts(self) -> bool:
@@ -50,6 +53,8 @@ class Brain:
     detector: Detector
     max_risk: float = MAX_RISK
     reranker: Reranker = field(default_factory=Reranker)
+    examples: ExampleIndex | None = None
+    replies: ReplyIndex | None = None
 
 
 @dataclass(frozen=True)
@@ -73,7 +78,10 @@ class Recipe:
             Screen(model.files[SCREEN], encoder),
             Reranker(self.policy.reranker, model.card.regression),
         )
-        return Brain(knowledge, screen, inputs, model.detector(inputs), self.policy.max_risk, reranker)
+        examples = ExampleIndex(knowledge) if "examples" in self.policy.sources else None
+        replies = ReplyIndex(knowledge) if "neural" in self.policy.sources else None
+        detector = model.detector(inputs)
+        return Brain(knowledge, screen, inputs, detector, self.policy.max_risk, reranker, examples, replies)
 
 
 def load_brain(settings: TutorSettings | None = None) -> Brain:

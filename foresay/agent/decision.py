@@ -1,11 +1,14 @@
 """What the tutor weighed and what it chose. These are recorded, so they are part of the session format."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from foresay.agent.machine import State
 from foresay.events import Considered, Insight, Utterance
 from foresay.models.features import Evidence, Gaze, Move
+
+SourceName = Literal["examples", "neural", "generative"]  # Beside the authored replies, which are always on.
+Reason = Literal["unsafe", "malformed", "leak", "ungrounded", "stale"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,6 +33,16 @@ class Candidate:
     choices: tuple[Choice, ...] = ()
     asks: bool = False  # It ends in a question that the scenario expects answers to.
     part: int = 0  # 1 or 2 if it answers one of two questions in a line.
+    source: Literal["authored"] | SourceName = "authored"
+
+
+@dataclass(frozen=True, slots=True)
+class Rejected:
+    """A generated text that never reached the gate."""
+
+    text: str
+    reason: Reason
+    detail: str
 
 
 class Proposal(NamedTuple):
@@ -46,6 +59,7 @@ class Decision:
     state: State  # The state it was made in.
     gaze: Gaze
     looked_at: str | None
+    rejected: tuple[Rejected, ...] = ()
 
     @property
     def alert(self) -> bool:
@@ -54,7 +68,12 @@ class Decision:
     def insight(self) -> Insight:
         considered = (
             Considered(
-                text=each.text, move=each.move, topic=each.topic, p_breakdown=pb + b, spoken=at in self.spoken
+                text=each.text,
+                move=each.move,
+                topic=each.topic,
+                p_breakdown=pb + b,
+                spoken=at in self.spoken,
+                source=each.source,
             )
             for at, (each, (_, pb, b)) in enumerate(zip(self.candidates, self.probabilities, strict=True))
         )

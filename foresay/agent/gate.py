@@ -12,6 +12,9 @@ from foresay.models.encoder import Floats
 
 # A wrong offer costs the student one "no", so it is made at a higher risk than an answer.
 MAX_OFFER_RISK = 0.7
+# The detector cannot see that a generated wording was made for this very line, so it is preferred to the authored
+# one that it rewords, unless it is riskier by more than this.
+REWORDING_MARGIN = 0.05
 
 
 def choose(
@@ -30,12 +33,21 @@ def choose(
         at for at in safe if _answers(candidates[at]) or (candidates[at].move == "which" and not identified)
     ]
     if ranked:
-        return _both_questions(candidates, ranked) or (ranked[0],)
+        return _both_questions(candidates, ranked) or (_wording(candidates, ranked, risks),)
     for at, candidate in enumerate(candidates):
         worth_it = candidate.move not in ("which", "offer") or risks[at] <= MAX_OFFER_RISK
         if not _answers(candidate) and worth_it:
             return (at,)
     return ()
+
+
+def _wording(candidates: Sequence[Candidate], ranked: list[int], risks: list[float]) -> int:
+    best = ranked[0]
+    for at in ranked:
+        rewords = candidates[at].source == "generative" and candidates[at].pieces == candidates[best].pieces
+        if rewords and risks[at] <= risks[best] + REWORDING_MARGIN:
+            return at
+    return best
 
 
 def _answers(candidate: Candidate) -> bool:

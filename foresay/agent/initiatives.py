@@ -22,6 +22,7 @@ def may_speak_up(memory: Memory) -> bool:
     return not (
         memory.quiet
         or memory.paused
+        or memory.waiting
         or memory.state != "listening"
         or now - memory.last_at < AFTER_UTTERANCE_S
         or now - memory.held_at < AFTER_HOLDING_S

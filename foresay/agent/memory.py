@@ -15,6 +15,15 @@ from foresay.models.features import Spoken
 NEVER = -math.inf
 
 
+@dataclass(frozen=True)
+class Waiting:
+    """A line whose answer waits for a language model."""
+
+    id: str
+    text: str
+    at: float
+
+
 @dataclass
 class Memory:
     __pydantic_config__ = ConfigDict(ser_json_inf_nan="constants")
@@ -41,6 +50,7 @@ class Memory:
     rejected: list[str] = field(default_factory=list)  # Topics and objects that `question` was not about.
     focus: Candidate | None = None  # The last real answer: what "it" and "why?" refer to.
     focus_at: float = NEVER
+    waiting: Waiting | None = None
 
     quiet: bool = False  # The student asked for no prompts.
     paused: bool = False  # A disclosure stopped prompts for the rest of the session.

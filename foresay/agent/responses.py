@@ -25,7 +25,7 @@ def propose_responses(turn: Turn) -> Iterator[Proposal]:
         yield from _retries(turn)
     if turn.repeats:
         assert turn.line.best is not None
-        match = _match(turn, turn.line, turn.line.best)
+        match = match_in_context(turn, turn.line, turn.line.best)
         yield from topics.simplify(turn, turn.line.best, turn.line, match)
         return
     yield from _matches(turn, turn.line, most=2)
@@ -42,7 +42,7 @@ def propose_responses(turn: Turn) -> Iterator[Proposal]:
         yield from _feedback(turn)
 
 
-def _match(turn: Turn, line: Line, name: str, **extra: float) -> Match:
+def match_in_context(turn: Turn, line: Line, name: str, **extra: float) -> Match:
     return turn.knowledge.match(line, name)._replace(
         offered=any(choice.topic == name for choice in turn.choices),
         rejected=name in turn.rejected,
@@ -54,7 +54,7 @@ def _match(turn: Turn, line: Line, name: str, **extra: float) -> Match:
 def _matches(turn: Turn, line: Line, top: int = TOPICS, most: int = 1, **extra: float) -> Iterator[Proposal]:
     for rank, (name, chance) in enumerate(line.likeliest(top)):
         if rank == 0 or chance > UNLIKELY:
-            match = _match(turn, line, name, **extra)
+            match = match_in_context(turn, line, name, **extra)
             yield from topics.on_topic(turn, name, line, match, most=most if rank == 0 else 1)
 
 
@@ -89,7 +89,7 @@ def _follow_ups(turn: Turn, line: Line, subject: str, **extra: float) -> Iterato
         if said := topics.going_on(voice, subject, aspect):
             near = nearness.get(aspect, share)
             cue = {"cued": share > 0, "cue_share": share, "cue_nearness": near}
-            match = _match(
+            match = match_in_context(
                 turn, line, subject, confidence=(0.45 * near + 0.5 * share) / (1 + rank), **extra, **cue
             )
             yield voice.propose("follow_up", said, match, line, topic=subject, subject=subject, aspect=aspect)
@@ -99,7 +99,7 @@ def _puzzlement(turn: Turn) -> Iterator[Proposal]:
     """Takes the line to mean "I don't get it", where its cues say so though the matcher does not."""
     name, near = turn.knowledge.doing("confused"), turn.like_acts.get("puzzled", 0)
     if name and turn.focus and near >= NEAR_A_CUE and turn.line.chance_of("confused") <= UNLIKELY:
-        match = _match(turn, turn.line, name, confidence=near - NEAR_A_CUE, cue_nearness=near)
+        match = match_in_context(turn, turn.line, name, confidence=near - NEAR_A_CUE, cue_nearness=near)
         yield from topics.simplify(turn, name, turn.line, match)
 
 
@@ -107,7 +107,7 @@ def _encores(turn: Turn) -> Iterator[Proposal]:
     """Takes "another one", straight after small talk, to ask for more of it."""
     last = turn.memory.last
     if last and last.move == "chat" and last.topic and not turn.focus and turn.line.aspects.get("more") == 1:
-        match = _match(turn, turn.line, last.topic, confidence=0.9, cued=1, cue_share=1)
+        match = match_in_context(turn, turn.line, last.topic, confidence=0.9, cued=1, cue_share=1)
         yield from _as_move("follow_up", topics.on_topic(turn, last.topic, turn.line, match))
 
 
@@ -126,7 +126,9 @@ def _retries(turn: Turn) -> Iterator[Proposal]:
     """Owns the miss, and tries the next meanings of the question."""
     sorry = turn.voice.phrase("sorry")
     for name, chance in turn.question.likeliest(2, without=turn.rejected):
-        match = _match(turn, turn.question, name, confidence=chance * (1 if turn.complains else 0.3))
+        match = match_in_context(
+            turn, turn.question, name, confidence=chance * (1 if turn.complains else 0.3)
+        )
         found = topics.on_topic(turn, name, turn.question, match._replace(cued=turn.complains))
         yield from _as_move("retry", (each for each in found if each.candidate.move != "simplify"), sorry)
 

@@ -90,7 +90,7 @@ def _wordings(voice: Voice, name: str, topic: Topic, line: Line) -> list[tuple[S
     if topic.does == "hint" and (hints := voice.next_hints()):
         return [(hint, None) for hint in hints]
     main = voice.freshest(_main(voice, topic))
-    if topic.does == "answer" and not topic.expects:
+    if topic.is_plain:
         begun = any(voice.repetition(said) for said in main)
         for aspect in line.aspects:
             asked = aspect in topic.follow_ups and (begun or aspect not in GOING_ON)

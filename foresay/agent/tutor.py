@@ -1,18 +1,20 @@
 """One student's tutor: an event in, a decision out. It does no I/O, and time reaches it only with events."""
 
+import copy
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from foresay.agent import gate, machine
+from foresay.agent import gate, generative, machine
 from foresay.agent.brain import Brain
 from foresay.agent.decision import Candidate, Decision, Proposal
 from foresay.agent.initiatives import may_speak_up, propose_initiatives
 from foresay.agent.machine import FIXED, REPAIRS, kind_of
-from foresay.agent.memory import Memory
+from foresay.agent.memory import Memory, Waiting
 from foresay.agent.repairs import propose_repairs
 from foresay.agent.responses import propose_responses
+from foresay.agent.retrieved import propose_retrieved
 from foresay.agent.scenario.schema import SAFETY_TOPIC, WordingName
 from foresay.agent.turn import Turn
 from foresay.agent.voice import Voice
@@ -21,6 +23,7 @@ from foresay.events import (
     Fixation,
     GameEvent,
     GazeStatus,
+    Generated,
     Look,
     Reading,
     Scene,
@@ -69,11 +72,28 @@ class Tutor:
         self._observe(event, at)
         if isinstance(event, Text):
             return self._respond(event, at)
+        if isinstance(event, Generated):
+            return self._resume(event)
         if isinstance(event, Tick) and may_speak_up(self.memory):
             voice = Voice(self.brain.knowledge, self.memory)
             if proposals := list(propose_initiatives(voice)):
                 return self._weigh(voice, proposals)
         return None
+
+    def request_for(self, message: Text, at: float) -> generative.Request | None:
+        """What to ask a language model about this line, if anything. It changes nothing."""
+        trial = Tutor(self.brain, copy.deepcopy(self.memory))
+        deliberation = trial.deliberate(message, at)
+        if deliberation is None or deliberation.decision.alert:
+            return None
+        turn = Turn(Voice(self.brain.knowledge, self.memory), message.text, at)
+        chosen = generative.open_to_rewording(turn, deliberation.decision)
+        return generative.request_for(turn, chosen, message.id) if chosen else None
+
+    def hold(self, message: Text, at: float) -> None:
+        """Take a line in place of `handle`, and answer it on a `Generated`, which must precede the next line."""
+        self._observe(message, at)
+        self.memory.waiting = Waiting(message.id, message.text, at)
 
     def commit(self, deliberation: Deliberation | None, decision: Decision) -> None:
         """Say what `decision` says. In replay that is the recorded one, whatever was deliberated now."""
@@ -122,7 +142,18 @@ class Tutor:
                 due = (trigger.id for trigger in self._scenario.triggers if trigger.after == event.name)
                 memory.due |= dict.fromkeys(due, (memory.now, memory.task.actions))
 
-    def _respond(self, message: Text, at: float) -> Deliberation:
+    def _resume(self, generated: Generated) -> Deliberation | None:
+        memory, attention = self.memory, self.memory.attention
+        waiting, typing_at = memory.waiting, attention.typing_at
+        if waiting is None or waiting.id != generated.reply_to:
+            return None
+        memory.waiting = None
+        deliberation = self._respond(Text(id=waiting.id, text=waiting.text), waiting.at, generated)
+        if typing_at is not None and typing_at > waiting.at:  # The next line has been begun meanwhile.
+            attention.typing_at = typing_at
+        return deliberation
+
+    def _respond(self, message: Text, at: float, generated: Generated | None = None) -> Deliberation:
         memory = self.memory
         voice = Voice(self.brain.knowledge, memory)
         if self.brain.screen.concern_in(message.text) is not None:
@@ -133,12 +164,25 @@ class Tutor:
             feeling = sentiment(message.text)
             memory.mood = features.mood_after(memory.mood, feeling)
             self._note(Spoken(True, message.text))
-            proposals = self._allowed([*propose_responses(turn), *propose_repairs(turn)], voice)
-            deliberation = self._weigh(voice, proposals, message.id, turn, feeling)
+            deliberation = self._answer(turn, message.id, feeling, generated)
             memory.line, memory.question, memory.rejected = turn.line.text, turn.question.text, turn.rejected
         memory.lines += 1
         memory.line_at, memory.attention.typing_at = at, None
         return deliberation
+
+    def _answer(self, turn: Turn, reply_to: str, feeling: float, generated: Generated | None) -> Deliberation:
+        voice, authored = turn.voice, list(propose_responses(turn))
+        retrieved = propose_retrieved(turn, self.brain, authored)
+        proposals = self._allowed([*authored, *retrieved, *propose_repairs(turn)], voice)
+        deliberation = self._weigh(voice, proposals, reply_to, turn, feeling)
+        if generated is None or not generated.texts:
+            return deliberation
+        passed, rejected = generative.propose_generated(
+            turn, self.brain.screen, generated, deliberation.decision, proposals
+        )
+        if passed:  # They reword a move that the state machine has allowed.
+            deliberation = self._weigh(voice, [*passed, *proposals], reply_to, turn, feeling)
+        return replace(deliberation, decision=replace(deliberation.decision, rejected=rejected))
 
     def _allowed(self, proposals: Iterable[Proposal], voice: Voice) -> list[Proposal]:
         last = self.memory.last

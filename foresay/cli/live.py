@@ -7,7 +7,7 @@ from typing import Annotated
 
 from typer import Option
 
-from foresay.cli.options import Config, MaxRisk, Out, Scenario, Seed
+from foresay.cli.options import Config, LiveReranker, MaxRisk, Out, Scenario, Seed, Sources
 from foresay.errors import ForesayError
 
 
@@ -18,6 +18,8 @@ def serve(
     config: Config = None,
     out: Out = None,
     max_risk: MaxRisk = None,
+    reranker: LiveReranker = None,
+    source: Sources = None,
     presenter: Annotated[
         bool | None, Option("--presenter", help="Also publish each turn's candidates.")
     ] = None,
@@ -29,7 +31,15 @@ def serve(
     if port is not None and broker is not None:
         raise ForesayError("--port starts a broker and --broker joins one. Give only one of them.")
     settings = Settings.load(
-        config, port=port, broker=broker, scenario=scenario, out=out, max_risk=max_risk, presenter=presenter
+        config,
+        port=port,
+        broker=broker,
+        scenario=scenario,
+        out=out,
+        max_risk=max_risk,
+        reranker=reranker,
+        sources=source or None,
+        presenter=presenter,
     )
     run_until_interrupted(
         settings, lambda address: print(f"ready on {address} and recording in {settings.out}")
@@ -88,6 +98,8 @@ def chat(
     config: Config = None,
     out: Out = None,
     max_risk: MaxRisk = None,
+    reranker: LiveReranker = None,
+    source: Sources = None,
     broker: Annotated[str | None, Option(help="Talk to the `serve` at HOST:PORT instead.")] = None,
     risks: Annotated[bool, Option("--risks", help="Show risks and the candidates turned down.")] = False,
 ) -> None:
@@ -98,13 +110,17 @@ def chat(
 
     _stop_on_sigterm()
     if broker is not None:
-        if any(each is not None for each in (scenario, config, out, max_risk)):
+        if any(each is not None for each in (scenario, config, out, max_risk, reranker, source or None)):
             raise ForesayError(
-                "With --broker, give --scenario, --config, --out and --max-risk to `serve` instead."
+                "With --broker, give --scenario, --config, --out, --max-risk, --reranker and --source "
+                "to `serve` instead."
             )
         chat_with(Address.parse(broker), "agent", risks=risks)
     else:
-        chat_alone(Settings.load(config, scenario=scenario, out=out, max_risk=max_risk), risks=risks)
+        settings = Settings.load(
+            config, scenario=scenario, out=out, max_risk=max_risk, reranker=reranker, sources=source or None
+        )
+        chat_alone(settings, risks=risks)
 
 
 def _stop_on_sigterm() -> None:

@@ -9,35 +9,28 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from foresay.cli.options import Config, Json, MaxRisk, Scenario
+from foresay.cli.options import Config, Json, LiveReranker, MaxRisk, Scenario, Sources
 
 Sessions = Annotated[Path, Argument(help="A session, or a folder of them.")]
 SHOWN_CHANGES = 20
 
 
 def ask(
-    scenario: Scenario = None, config: Config = None, max_risk: MaxRisk = None, as_json: Json = False
+    scenario: Scenario = None,
+    config: Config = None,
+    max_risk: MaxRisk = None,
+    reranker: LiveReranker = None,
+    source: Sources = None,
+    as_json: Json = False,
 ) -> None:
     """Answer each line of standard input as the first message of a fresh, unrecorded session."""
-    from foresay.agent.brain import load_brain
-    from foresay.agent.tutor import Tutor
-    from foresay.events import MAX_TEXT_CHARS, Error, Text, Utterance
+    from foresay.cli.ask import answer_lines
     from foresay.runtime.settings import Settings
-    from foresay.sensors.protocol import too_long
 
-    brain = load_brain(Settings.load(config, scenario=scenario, max_risk=max_risk))
-    for number, line in enumerate(sys.stdin, 1):
-        text = line.rstrip("\r\n")
-        admitted = text if len(text) <= MAX_TEXT_CHARS else brain.screen.concern_in(text)
-        decision = None if admitted is None else Tutor(brain).handle(Text(id=str(number), text=admitted), 0)
-        reply = (decision and decision.utterance) or Error(reply_to=str(number), message=too_long(text))
-        if decision and decision.alert:
-            print(
-                f"SAFEGUARDING ALERT: line {number}. Nothing is recorded, so nobody else is told.",
-                file=sys.stderr,
-            )
-        plain = reply.text if isinstance(reply, Utterance) else f"error: {reply.message}"
-        print(json.dumps(reply.model_dump()) if as_json else " ".join(plain.split()))
+    settings = Settings.load(
+        config, scenario=scenario, max_risk=max_risk, reranker=reranker, sources=source or None
+    )
+    answer_lines(settings, as_json=as_json)
 
 
 def replay(

@@ -12,6 +12,14 @@ Config = Annotated[Path | None, Option(help="A TOML file of settings.")]
 MaxRisk = Annotated[
     float | None, Option(help="From 0 to 1. Lower gives fewer wrong answers and more repairs.")
 ]
+LiveReranker = Annotated[
+    str | None,
+    Option(help="informative, class-b, class-pb-b, prob-nb, prob-nb-pb, regression or none."),
+]
+Sources = Annotated[
+    list[str] | None,
+    Option(help="A further source of candidates: examples, neural or generative. Repeat for more."),
+]
 Out = Annotated[Path | None, Option(help="The folder to record in.  [default: under sessions]")]
 Json = Annotated[bool, Option("--json", help="Print JSON only.")]
 Seed = Annotated[int, Option(help="Picks the mystery.")]

@@ -40,8 +40,12 @@ class Transcript:
         verb = "turned down" if insight.utterance else "held back"
         for each in [each for each in insight.candidates if not each.spoken][:TURNED_DOWN]:
             text = textwrap.shorten(each.text, 70, placeholder="...")
+            source = "" if each.source == "authored" else f", {each.source}"
             self._line(
-                (f"    {verb} (risk {each.p_breakdown:.2f}, {each.topic or each.move}): {text}", "dim")
+                (
+                    f"    {verb} (risk {each.p_breakdown:.2f}, {each.topic or each.move}{source}): {text}",
+                    "dim",
+                )
             )
 
     def _line(self, *parts: tuple[str, str]) -> None:

@@ -11,7 +11,7 @@ from foresay.agent.memory import Memory
 from foresay.errors import ForesayError
 from foresay.replay.record import APPLICATION_ID, DECISION, EVENT, FORMAT, SUFFIX, Entry, Header
 
-FROM_A_SEAT = "type NOT IN ('fixation', 'gaze', 'tick')"
+FROM_A_SEAT = "type NOT IN ('fixation', 'gaze', 'tick', 'generated')"
 
 
 class SessionReader:
@@ -44,6 +44,9 @@ class SessionReader:
 
     def last_messages(self, count: int) -> list[Entry]:
         return list(self._entries(f"{FROM_A_SEAT} ORDER BY n DESC LIMIT ?", count))[::-1]
+
+    def last_generated(self, count: int) -> list[Entry]:
+        return list(self._entries("type = 'generated' ORDER BY n DESC LIMIT ?", count))[::-1]
 
     def last_spoken(self, count: int) -> list[Entry]:
         spoken = "json_extract(decision, '$.utterance') IS NOT NULL"

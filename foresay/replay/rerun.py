@@ -41,6 +41,10 @@ class Report:
 def follow(tutor: Tutor, entries: Iterable[Entry]) -> Iterator[tuple[Entry, Deliberation | None]]:
     """Each entry with what the tutor makes of it now. What was really said always becomes its history."""
     for entry in entries:
+        if isinstance(entry.event, Text) and entry.decision is None:  # It waited for a language model.
+            tutor.hold(entry.event, entry.at)
+            yield entry, None
+            continue
         deliberation = tutor.deliberate(entry.event, entry.at)
         if entry.decision:
             tutor.commit(deliberation, entry.decision)
@@ -87,7 +91,7 @@ def _compare(report: Report, name: str, brain: Brain, entry: Entry, now: Deliber
     if close and recorded and now and _near_tie(recorded, now, brain):
         report.near_ties += 1
         return
-    line = entry.event.text if isinstance(entry.event, Text) else None
+    line = entry.event.text if isinstance(entry.event, Text) else (now and now.context.line) or None
     report.changes.append(Change(name, entry.at, line, _said(recorded)[0], _said(replayed)[0]))
 
 

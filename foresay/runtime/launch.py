@@ -23,6 +23,7 @@ def _runner() -> asyncio.Runner:
 
 def _prepare(settings: Settings) -> tuple[Recipe, Brain]:
     settings.joined()  # A wrong address is refused before the slow part.
+    settings.asked()
     recipe = Recipe.of(settings)
     brain = recipe.load(settings.encoder)
     gc.freeze()  # The models never become garbage, and going through them would stall a turn for 50 ms.

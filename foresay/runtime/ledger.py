@@ -32,6 +32,10 @@ class Ledger:
         if len(self.handled) > MAX_IDS:
             del self.handled[next(iter(self.handled))]
 
+    def note_late_reply(self, reply: Utterance) -> None:
+        if reply.reply_to in self.handled:
+            self.handled[reply.reply_to] = self.handled[reply.reply_to]._replace(reply=reply)
+
     def note_spoken(self, utterance: Utterance, now: float) -> None:
         self._spoken.append((now, utterance))
 

@@ -16,6 +16,9 @@ def recall(last: Filed, ledger: Ledger) -> int | None:
             assert isinstance(message, SeatMessage)
             ledger.note(message, decision.utterance if decision else None, last.header.started + arrived)
             expected = expected if message.seq is None else message.seq + 1
+        for *_, decision in recorded.last_generated(MAX_IDS):
+            if decision and decision.utterance:
+                ledger.note_late_reply(decision.utterance)
         for _, arrived, _, decision in [] if recorded.ended else recorded.last_spoken(MAX_UTTERANCES):
             assert decision and decision.utterance
             ledger.note_spoken(decision.utterance, last.header.started + arrived)

@@ -9,8 +9,21 @@ from typing import NamedTuple
 from pydantic import BaseModel
 
 from foresay.agent.decision import Decision
+from foresay.agent.generative import Request
 from foresay.errors import ForesayError, ProtocolError
-from foresay.events import MAX_TEXT_CHARS, Ack, Alert, Bye, Error, Hello, Ping, Pong, SeatMessage, Text
+from foresay.events import (
+    MAX_TEXT_CHARS,
+    Ack,
+    Alert,
+    Bye,
+    Error,
+    Generated,
+    Hello,
+    Ping,
+    Pong,
+    SeatMessage,
+    Text,
+)
 from foresay.replay.archive import Filed
 from foresay.runtime import recovery
 from foresay.runtime.ledger import Ledger, fingerprint
@@ -24,6 +37,7 @@ NOBODY = "(no hello)"
 log = logging.getLogger(__name__)
 
 Publish = Callable[[str, BaseModel], None]
+Ask = Callable[[Request], None]  # It returns at once, and `Seat.receive_generated` is called later.
 
 
 class Arrival(NamedTuple):
@@ -33,14 +47,24 @@ class Arrival(NamedTuple):
 
 class Seat:
     def __init__(
-        self, name: SeatName, services: Services, publish: Publish, now: float, *, presenter: bool
+        self,
+        name: SeatName,
+        services: Services,
+        publish: Publish,
+        now: float,
+        *,
+        presenter: bool,
+        ask: Ask | None = None,
     ) -> None:
         self.name = name
         self.session: Session | None = None
         self.presence = Presence(now)
         self._services, self._publish, self._presenter = services, publish, presenter
+        self._ask = ask
+        self._generated: Generated | None = None  # Kept until it is recorded.
         self._ledger = Ledger()
         self._order: Sequencer[Arrival] = Sequencer()
+        self._now = now  # As of the last message or poll.
         self._failed = False
         self._unrecorded: Text | None = None  # The last disclosure that could not be recorded.
         if last := services.archive.last_at_seat.get(name):
@@ -48,7 +72,7 @@ class Seat:
                 self._order = Sequencer(recovery.recall(last, self._ledger))
 
     def receive(self, payload: bytes, arrived: float, now: float) -> None:
-        self.presence.heard_at = now
+        self._now = self.presence.heard_at = now
         with self._guard():
             try:
                 self._accept(parse_message(payload), arrived, now)
@@ -56,10 +80,21 @@ class Seat:
                 self._refuse(error, now)
                 self._handle_all(self._order.pass_over(error.seq, now), now)
 
+    def receive_generated(self, generated: Generated, now: float) -> None:
+        """It is dropped if its line has been answered meanwhile."""
+        if self.session and self.session.waiting == generated.reply_to:
+            self._generated = generated
+            with self._guard():
+                self._settle(now)
+
     def poll(self, now: float) -> None:
+        self._now = now
         self._handle_all(self._order.overdue(now), now)
         if self.session is None:
             return
+        if self._generated:
+            with self._guard():
+                self._settle(now)
         with self._guard():
             if self.presence.timed_out(now):
                 self.close("timeout")
@@ -72,11 +107,15 @@ class Seat:
         """Go on with a session that an earlier runtime left open."""
         with self._guard():
             self.session = recovery.pick_up(self._services, filed, now)
+        if self.session and self.session.waiting:
+            self.receive_generated(Generated(reply_to=self.session.waiting, outcome="interrupted"), now)
         if self.session is None and filed == self._services.archive.last_at_seat[self.name]:
             self._ledger.forget_spoken()
 
     def close(self, ended: str | None = None) -> None:
-        session, self.session = self.session, None
+        with self._guard():
+            self._settle(self._now)
+        session, self.session, self._generated = self.session, None, None
         if session:
             self._ledger.forget_spoken()
             with self._guard():
@@ -105,6 +144,9 @@ class Seat:
                 seq=message.seq,
                 text=message.text if isinstance(message, Text) else None,
             )
+        waiting = self.session is not None and self.session.waiting == message.id
+        if isinstance(message, Text) and handled.reply is None and not waiting:
+            return False  # Its session died while it waited for a language model, and was not picked up.
         self._send(Ack(reply_to=message.id), handled.reply)
         return True
 
@@ -165,10 +207,26 @@ class Seat:
 
     def _take(self, message: SeatMessage, at: float, now: float) -> None:
         assert self.session is not None
-        decision = self.session.take(message, at, now)
+        if isinstance(message, Text | Bye):
+            self._settle(now)
+        request = self.session.hold(message, at, now) if self._ask and isinstance(message, Text) else None
+        decision = None if request else self.session.take(message, at, now)
         self._ledger.note(message, decision.utterance if decision else None, now)
         self._failed = False
         self._send(Ack(reply_to=message.id))
+        self._tell(decision, now)
+        if self._ask and request:
+            self._ask(request)
+
+    def _settle(self, now: float) -> None:
+        """Answer the line that is waiting for a language model, if one is, with whatever has come."""
+        if self.session is None or self.session.waiting is None:
+            return
+        generated = self._generated or Generated(reply_to=self.session.waiting, outcome="interrupted")
+        decision = self.session.settle(generated, now)
+        self._generated = None
+        if decision and decision.utterance:
+            self._ledger.note_late_reply(decision.utterance)
         self._tell(decision, now)
 
     def _tell(self, decision: Decision | None, now: float) -> None:

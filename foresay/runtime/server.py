@@ -2,14 +2,16 @@
 
 import asyncio
 import contextlib
+import functools
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from foresay.agent.brain import Brain, Recipe
-from foresay.events import MAX_MESSAGES_PER_S, Error
+from foresay.agent.generative import Request
+from foresay.events import MAX_MESSAGES_PER_S, Error, Generated
 from foresay.replay.archive import Archive
 from foresay.runtime import clock
 from foresay.runtime.broker import embedded_broker
@@ -30,6 +32,8 @@ HEAVY_S = 0.01
 
 log = logging.getLogger(__name__)
 
+Generate = Callable[[Request], Awaitable[Generated]]
+
 
 class Served(NamedTuple):
     seat: Seat
@@ -39,11 +43,19 @@ class Served(NamedTuple):
 
 class Server:
     def __init__(
-        self, services: Services, broker: Address, tasks: asyncio.TaskGroup, *, presenter: bool
+        self,
+        services: Services,
+        broker: Address,
+        tasks: asyncio.TaskGroup,
+        *,
+        presenter: bool,
+        generate: Generate | None = None,
     ) -> None:
         self.link = Link(broker, self._on_message)
         self._services, self._tasks, self._presenter = services, tasks, presenter
         self._seats: dict[SeatName, Served] = {}
+        self._generate = generate
+        self._asking: dict[SeatName, asyncio.Task[None]] = {}
         self._refusals = Allowance(clock.now())  # Of seats past the limit.
 
     async def run(self) -> None:
@@ -69,6 +81,7 @@ class Server:
             ):
                 task.cancel()
                 del self._seats[name]
+                self._asking.pop(name, None)
             await asyncio.sleep(0)
 
     def _on_message(self, name: SeatName, payload: bytes) -> None:
@@ -89,10 +102,20 @@ class Server:
             self.link.publish(name.topic(leaf), message.model_dump_json())
 
         if name not in self._seats:
-            seat = Seat(name, self._services, publish, clock.now(), presenter=self._presenter)
+            ask = functools.partial(self._ask, self._generate, name) if self._generate else None
+            seat = Seat(name, self._services, publish, clock.now(), presenter=self._presenter, ask=ask)
             inbox = Inbox(clock.now())
             self._seats[name] = Served(seat, inbox, self._tasks.create_task(_work(seat, inbox)))
         return self._seats[name]
+
+    def _ask(self, generate: Generate, name: SeatName, request: Request) -> None:
+        async def relay(seat: Seat) -> None:
+            generated = await generate(request)
+            seat.receive_generated(generated, clock.now())
+
+        if earlier := self._asking.get(name):  # Its line has been answered, and a seat gets only one turn.
+            earlier.cancel()
+        self._asking[name] = self._tasks.create_task(relay(self._seats[name].seat))
 
 
 async def _work(seat: Seat, inbox: Inbox) -> None:
@@ -112,8 +135,13 @@ async def serve(
         archive = stack.enter_context(Archive(settings.out, recipe, brain.knowledge.scenario.title))
         services = Services(brain, archive, stack.enter_context(GazeHub()), stack.enter_context(Disk()))
         broker = settings.joined() or await stack.enter_async_context(embedded_broker(settings.port))
+        generate = None
+        if endpoint := settings.asked():
+            from foresay.runtime.generator import Generator  # Only then is an HTTP client worth importing.
+
+            generate = (await stack.enter_async_context(Generator(endpoint))).generate
         tasks = await stack.enter_async_context(asyncio.TaskGroup())
-        server = Server(services, broker, tasks, presenter=settings.presenter)
+        server = Server(services, broker, tasks, presenter=settings.presenter, generate=generate)
         tasks.create_task(server.run())
         await server.link.subscribed.wait()
         on_ready(broker)

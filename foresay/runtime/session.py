@@ -2,14 +2,27 @@
 
 import contextlib
 import logging
+import re
 import sqlite3
 from dataclasses import dataclass
 from typing import Self
 
 from foresay.agent.brain import Brain
 from foresay.agent.decision import Decision
+from foresay.agent.generative import Request
 from foresay.agent.tutor import Tutor
-from foresay.events import Event, Fixation, GazeSource, GazeStatus, Hello, Scene, SeatMessage, Text, Tick
+from foresay.events import (
+    Event,
+    Fixation,
+    GazeSource,
+    GazeStatus,
+    Generated,
+    Hello,
+    Scene,
+    SeatMessage,
+    Text,
+    Tick,
+)
 from foresay.replay.archive import Archive, Filed
 from foresay.replay.reader import SessionReader, open_session
 from foresay.replay.record import Entry, Header
@@ -51,6 +64,8 @@ class Session:
         self._saved_at = self._ticked_at = now
         self._resting = False
         self._sound = True  # The tutor knows just what the log holds.
+        # The id of the line that the log holds with no answer yet.
+        self.waiting = tutor.memory.waiting.id if tutor.memory.waiting else None
         services.disk.watch(writer)
 
     @classmethod
@@ -85,6 +100,24 @@ class Session:
         if isinstance(message, Scene):
             before += self._mapper.show(at, message.objects)
         return self._run([*((event, now - self._origin) for event in before), (message, at)], now)
+
+    def hold(self, message: Text, happened: float, now: float) -> Request | None:
+        """If a language model should be asked about the line, record it unanswered. `settle` must follow."""
+        at = max(happened - self._origin, 0)
+        if re.search(rf"(?<!\w){re.escape(self.header.student)}(?!\w)", message.text, re.IGNORECASE):
+            return None
+        self._run([(event, now - self._origin) for event in self._gaze(now, flush=True)], now)
+        if request := self._tutor.request_for(message, at):
+            self._sound = False
+            self._tutor.hold(message, at)
+            self._writer.append([Entry(at, now - self._origin, message)])
+            self._sound, self.waiting = True, message.id
+        return request
+
+    def settle(self, generated: Generated, now: float) -> Decision | None:
+        decision = self._run([(generated, now - self._origin)], now)
+        self.waiting = None
+        return decision
 
     def poll(self, now: float) -> Decision | None:
         self._resting = False
@@ -147,7 +180,7 @@ class Session:
         ]
         self._writer.append(entries)
         self._sound = True
-        return entries[-1].decision
+        return entries[-1].decision if entries else None
 
 
 def _catch_up(brain: Brain, recorded: SessionReader) -> Tutor:

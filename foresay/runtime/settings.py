@@ -12,6 +12,7 @@ from foresay.agent.brain import TutorSettings
 from foresay.agent.scenario.document import suggest
 from foresay.agent.scenario.source import read_text
 from foresay.errors import ForesayError
+from foresay.runtime.endpoint import Endpoint
 from foresay.sensors.protocol import DEFAULT_PORT, Address
 
 
@@ -20,6 +21,7 @@ class Settings(TutorSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT  # 0 takes any free one.
     broker: str | None = None
     presenter: bool = False
+    endpoint: Endpoint | None = None
 
     @classmethod
     def load(cls, config: Path | None = None, **given: object) -> Self:
@@ -31,7 +33,11 @@ class Settings(TutorSettings):
             return cls.model_validate(values)
         except ValidationError as error:
             first = error.errors()[0]
-            name, known = str(first["loc"][0]), list(cls.model_fields)
+            name = ".".join(part for part in first["loc"] if isinstance(part, str))
+            inner = [f"endpoint.{each}" for each in Endpoint.model_fields]
+            known = inner if name.startswith("endpoint.") else list(cls.model_fields)
+            if first["type"] == "missing":
+                raise ForesayError(f"{config}: the setting `{name}` is missing.") from None
             if first["type"] == "extra_forbidden":
                 advice = suggest(name, known) or f" The settings are {', '.join(known)}."
                 raise ForesayError(f"{config}: there is no setting `{name}`.{advice}") from None
@@ -48,6 +54,18 @@ class Settings(TutorSettings):
                 "unencrypted. Run the broker here, or reach it through an SSH tunnel to 127.0.0.1."
             )
         return address
+
+    def asked(self) -> Endpoint | None:
+        """The endpoint to ask, or None if the generative source is off."""
+        if "generative" not in self.sources:
+            return None
+        if self.endpoint is None:
+            raise ForesayError(
+                "The generative source needs `url` and `model` under [endpoint] in a --config file. "
+                "See docs/sources.md."
+            )
+        self.endpoint.check()
+        return self.endpoint
 
     def for_one_seat(self, command: str) -> Self:
         """A private runtime: its own broker, insights on, and unless `out` was set, a new folder."""

@@ -4,6 +4,7 @@ import contextlib
 import dataclasses
 from datetime import datetime
 
+from foresay.events import Generated
 from foresay.replay.archive import Archive
 from foresay.runtime.disk import Disk
 from foresay.runtime.seat import Seat
@@ -24,6 +25,7 @@ class Bench:
         self.now = datetime(2026, 3, 2, 9).timestamp()
         self._brain, self._recipe = brain, recipe
         self._published = []
+        self.requests = None  # Make it a list to have seats ask a language model, which `generate` plays.
 
     def __enter__(self):
         self._stack = contextlib.ExitStack()
@@ -54,7 +56,7 @@ class Bench:
     def seat(self, name=SEAT):
         if name not in self._seats:
             self._seats[name] = Seat(
-                SeatName.parse(name), self._services, self._publish, self.now, presenter=False
+                SeatName.parse(name), self._services, self._publish, self.now, presenter=False, ask=self._ask
             )
         return self._seats[name]
 
@@ -66,6 +68,12 @@ class Bench:
     def send(self, kind, seat=SEAT, **fields):
         return self.deliver(message(kind, **fields), seat)
 
+    def generate(self, *texts):
+        request = self.requests[-1]
+        generated = Generated(reply_to=request.reply_to, topic=request.topic, outcome="ok", texts=texts)
+        self.seat().receive_generated(generated, self.now)
+        return self._drain()
+
     def wait(self, seconds, step_s=1):
         end = self.now + seconds
         while self.now < end:
@@ -76,6 +84,10 @@ class Bench:
 
     def sessions(self, seat=None):
         return recorded(self.folder, seat)
+
+    @property
+    def _ask(self):
+        return None if self.requests is None else self.requests.append
 
     def _publish(self, leaf, reply):
         self._published.append(reply.model_dump(mode="json"))

@@ -44,6 +44,9 @@ def _check(path: Path, entry: schema.Strict, common: Scenario, whole: Scenario) 
                 yield from _known(("suggestions", index), name, whole.topics, "topic")
             for index, name in enumerate(entry.without):
                 yield from _known(("without", index), name, common.topics, "built-in topic")
+        case schema.Solution():
+            for index, name in enumerate(entry.topics):
+                yield from _known((*path, "topics", index), name, whole.topics, "topic")
         case schema.Topic() if path[-1] in whole.topics:
             yield from _check_topic(path, entry, whole)
         case schema.Thing() | schema.Passage() if entry.topic:

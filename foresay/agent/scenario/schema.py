@@ -83,6 +83,10 @@ class Topic(Strict):
     does: Behaviour = "answer"
     expects: Expects | None = None
 
+    @property
+    def is_plain(self) -> bool:
+        return self.does == "answer" and self.expects is None
+
 
 class Thing(Strict):
     name: Sentence
@@ -124,6 +128,14 @@ class Trigger(Strict):
     expects: Expects | None = None
 
 
+class Solution(Strict):
+    """What a generated reply must not give away."""
+
+    topics: Many[str] = ()
+    terms: Many[Sentence] = ()
+    cues: Many[Sentence] = ()
+
+
 class Scenario(Strict):
     """One file of a scenario, or all of them merged."""
 
@@ -143,6 +155,7 @@ class Scenario(Strict):
     facts: dict[str, Fact] = Field(default_factory=dict)
     steps: Many[Step] = ()
     triggers: Many[Trigger] = ()
+    solution: Solution = Solution()
 
     def label(self, topic: str) -> str:
         return self.topics[topic].label or re.sub(r"[_.\s]+", " ", topic)
