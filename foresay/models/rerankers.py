@@ -21,9 +21,13 @@ Regression = tuple[float, float, float, float]  # Weights on P(NB), P(PB), P(B) 
 REPETITION_COST = 0.15
 INFORMATION_GAIN = 0.05
 RELEVANCE_GAIN = 0.05
+# `information` is full at twenty distinct words, so among longer replies it tells none apart. There, length counts.
+# It scales P(NB), so that length alone cannot lift a likely breakdown. benchmarks/length_gain.py chooses it.
+LENGTH_GAIN = 0.15
 
 SCORE = NAMES.index("match.confidence")
 _COLUMNS = [NAMES.index(f"match.{name}") for name in ("repetition", "information", "reply_similarity")]
+_LENGTH = NAMES.index("match.length")
 _WEIGHTS = np.array([-REPETITION_COST, INFORMATION_GAIN, RELEVANCE_GAIN], np.float32)
 
 
@@ -31,6 +35,7 @@ _WEIGHTS = np.array([-REPETITION_COST, INFORMATION_GAIN, RELEVANCE_GAIN], np.flo
 class Reranker:
     name: RerankerName = DEFAULT_RERANKER
     regression: Regression = (1, 0, 0, 0)
+    length_gain: float = LENGTH_GAIN
 
     def order(self, probabilities: Floats, features: Floats) -> NDArray[np.intp]:
         """Positions from best to worst. Ties keep the order given."""
@@ -52,7 +57,8 @@ class Reranker:
             case "regression":
                 return _regressors(probabilities, features) @ np.array(self.regression, np.float32)
             case "informative":
-                return probabilities[:, NB] + features[:, _COLUMNS] @ _WEIGHTS
+                fuller = 1 + self.length_gain * features[:, _LENGTH]
+                return probabilities[:, NB] * fuller + features[:, _COLUMNS] @ _WEIGHTS
 
 
 def fit_regression(probabilities: Floats, features: Floats, shares: Floats) -> Regression:
