@@ -27,7 +27,7 @@ def report_of(results: Results) -> Report:
         figures.append(Figure("Training size (figure 4)", partial(_draw_curve, results), note))
         points = [(point.labels, point.map_at_1) for point in results.curve]
         tables.append(Table("MAP@1 by training size", ("Labels", "MAP@1"), points))
-    section = Section("Reranking", [summary, *results.notes, *figures, *tables])
+    section = Section("Results", [summary, *results.notes, *figures, *tables])
     return Report(f"Reranking on {', '.join(results.data)}", [section])
 
 
