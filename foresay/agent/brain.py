@@ -55,6 +55,7 @@ class Brain:
     reranker: Reranker = field(default_factory=Reranker)
     examples: ExampleIndex | None = None
     replies: ReplyIndex | None = None
+    generative: bool = False  # A line may be recorded before its answer.
 
 
 @dataclass(frozen=True)
@@ -78,10 +79,18 @@ class Recipe:
             Screen(model.files[SCREEN], encoder),
             Reranker(self.policy.reranker, model.card.regression),
         )
-        examples = ExampleIndex(knowledge) if "examples" in self.policy.sources else None
-        replies = ReplyIndex(knowledge) if "neural" in self.policy.sources else None
-        detector = model.detector(inputs)
-        return Brain(knowledge, screen, inputs, detector, self.policy.max_risk, reranker, examples, replies)
+        sources = self.policy.sources
+        return Brain(
+            knowledge,
+            screen,
+            inputs,
+            model.detector(inputs),
+            self.policy.max_risk,
+            reranker,
+            ExampleIndex(knowledge) if "examples" in sources else None,
+            ReplyIndex(knowledge) if "neural" in sources else None,
+            "generative" in sources,
+        )
 
 
 def load_brain(settings: TutorSettings | None = None) -> Brain:

@@ -41,7 +41,7 @@ class Report:
 def follow(tutor: Tutor, entries: Iterable[Entry]) -> Iterator[tuple[Entry, Deliberation | None]]:
     """Each entry with what the tutor makes of it now. What was really said always becomes its history."""
     for entry in entries:
-        if isinstance(entry.event, Text) and entry.decision is None:  # It waited for a language model.
+        if tutor.brain.generative and isinstance(entry.event, Text) and entry.decision is None:
             tutor.hold(entry.event, entry.at)
             yield entry, None
             continue

@@ -28,7 +28,9 @@ def replays(bench):
 
 
 @pytest.fixture
-def waiting(bench):
+def waiting(brain, recipe, owned, tmp_path):
+    recipe = dataclasses.replace(recipe, policy=Policy(sources=["generative"]))
+    bench = owned(Bench(dataclasses.replace(brain, generative=True), recipe, tmp_path))
     bench.requests = []
     bench.send("hello", student="s017")
     assert order(bench.send("text", id="q", text=QUESTION)) == [("ack", "q")]
@@ -95,7 +97,9 @@ def test_a_restart_answers_the_line_once(waiting, monkeypatch, killed):
 
 
 def test_a_line_that_died_with_its_session_is_answered_in_the_next(waiting, monkeypatch):
-    waiting._recipe = dataclasses.replace(waiting._recipe, policy=Policy(max_risk=0.5))
+    waiting._recipe = dataclasses.replace(
+        waiting._recipe, policy=Policy(max_risk=0.5, sources=["generative"])
+    )
     kill(waiting, monkeypatch)
     assert order(waiting.send("text", id="q", text=QUESTION)) == [("ack", "q")]
     assert order(waiting.generate(REWORDED)) == [("utterance", "q")]
