@@ -12,6 +12,7 @@ from foresay.models.sentiment import sentiment
 from foresay.models.spelling import expand
 
 MAX_SENTENCES = 3
+MIN_WORDS = 4
 MAX_CHARS = 400  # The chat box holds this much, and the encoder reads little more.
 SUPPORTED = 0.85  # Share of a sentence's content words that its support in the material must have.
 MAX_CLAUSES = 6  # In a run of authored text that supports one sentence.
@@ -70,6 +71,8 @@ class Screening:
             return "malformed", "not a few whole statements in plain text"
         if why := self._leak(text):
             return "leak", why
+        if len(text.split()) < MIN_WORDS:
+            return "malformed", "too short to be an answer"
         if why := next(filter(None, map(self._unsupported, _sentences(text))), None):
             return "ungrounded", why
         if max(float(self.vector(text) @ self.vector(each)) for each in self._answers) < SAME_ANSWER:

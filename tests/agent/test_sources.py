@@ -141,6 +141,7 @@ def test_a_generated_text_that_the_detector_doubts_is_not_spoken(brain, monkeypa
         (SALMONELLA, "It's the eggs.", "leak"),
         (SALMONELLA, "Yes, it causes diarrhea, fever and stomach cramps.", "leak"),
         (QUESTION, "", "malformed"),
+        (QUESTION, "A virus.", "malformed"),
         (QUESTION, "A virus is a tiny set of", "malformed"),
         (QUESTION, f"\x1b[2J{REWORDED}", "malformed"),
     ],
