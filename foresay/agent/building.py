@@ -15,7 +15,7 @@ from foresay.models.spelling import Speller, count_words
 MEMBER_QUANTILE = 0.15
 MEMBER = 0.5
 HOME_ADVANTAGE = 0.05
-SHADOWED = 0.2  # A built-in topic that loses this share of its examples to one topic gives way altogether.
+SHADOWED = 0.25  # A built-in topic that loses this share of its examples gives way altogether.
 
 
 def build(common: Scenario, own: Scenario, encoder: Encoder) -> Knowledge:
@@ -96,6 +96,6 @@ def _giving_way(common: Scenario, own: Scenario, vectors: dict[str, Floats]) -> 
         name: topic.model_copy(update={"examples": unclaimed(topic.examples)})
         for name, topic in common.topics.items()
         if name not in own.without
-        and (name in needed or claims(topic.examples).mean(axis=0).max() < SHADOWED)
+        and (name in needed or claims(topic.examples).any(axis=1).mean() < SHADOWED)
     }
     return common.model_copy(update={"topics": topics, "off_topic": unclaimed(common.off_topic) or ("asdf",)})

@@ -124,7 +124,7 @@ class Knowledge:
         return self.scenario.topics[topic].expects if topic in self.scenario.topics else None
 
     def describe(self, line: Line) -> Words:
-        probabilities, scores, _, nearest, _ = line.matches
+        probabilities, scores, _, nearest, *_ = line.matches
         count = max(len(line.words), 1)
         best = self._labels[line.ranked[0][0]]
         return Words(
@@ -145,7 +145,7 @@ class Knowledge:
         label = self._labels.get(name)
         if label is None:  # Replay with another scenario can meet a recorded topic that is gone.
             return Match()
-        probabilities, scores, lexical, nearest, centre = line.matches
+        probabilities, scores, lexical, nearest, centre, odds = line.matches
         rival = next((self._labels[each] for each, _, _ in line.ranked if each != name), -1)
         chance = min(max(probabilities.item(label), 1e-4), 1 - 1e-4)
         coverage, rarest_missing = self.matcher.coverage(line.words, label)
@@ -160,6 +160,8 @@ class Knowledge:
             typical=nearest.item(label) - self.matcher.arrays.typical.item(label),
             centre=centre.item(label),
             centre_margin=centre.item(label) - centre.item(rival),
+            odds=odds.item(label),
+            odds_margin=odds.item(label) - odds.item(rival),
             lexical=lexical.item(label),
             coverage=coverage,
             rarest_missing=rarest_missing,

@@ -94,6 +94,8 @@ class Match(NamedTuple):
     typical: float = 0  # `nearest`, against how near the topic's own examples are to each other.
     centre: float = 0
     centre_margin: float = 0
+    odds: float = 0
+    odds_margin: float = 0
     lexical: float = 0
     coverage: float = 0
     rarest_missing: float = 0

@@ -21,6 +21,7 @@ class Matches(NamedTuple):
     lexical: Floats  # The part of `scores` that comes from grams.
     nearest: Floats  # Cosine to the nearest example. Off the shortlist, `centre` stands in.
     centre: Floats
+    odds: Floats  # By logistic regression: a tenth of the logit.
 
 
 class Arrays(NamedTuple):
@@ -28,12 +29,13 @@ class Arrays(NamedTuple):
     starts: NDArray[np.int64]  # The first row of each class.
     vector_weights: Floats
     bias: Floats
+    odds_weights: Floats
     gram_weights: Floats
     gram_idf: Floats
     gram_seen: NDArray[np.bool_]  # Whether a class's examples have the gram.
     centres: Floats
     typical: Floats  # How near a class's examples are to their nearest classmate.
-    blend: Floats  # Rows: each class's weight on its score, nearest example and centre, and a constant.
+    blend: Floats  # Rows: each class's weight on its score, nearest example, centre and odds, and a constant.
 
 
 def softmax(logits: Floats) -> Floats:
@@ -64,9 +66,9 @@ class Matcher:
         nearest = centre.copy()
         for label in np.argsort(-scores, kind="stable")[:SHORTLIST].tolist():
             nearest[label] = (self.examples[label] @ vector).max()
-        by_score, by_nearest, by_centre, constant = arrays.blend
-        probabilities = softmax(by_score * scores + by_nearest * nearest + by_centre * centre + constant)
-        return Matches(probabilities, scores, lexical, nearest, centre)
+        odds = vector @ arrays.odds_weights[:-1] + arrays.odds_weights[-1]
+        logits = np.einsum("ij,ij->j", arrays.blend[:-1], [scores, nearest, centre, odds]) + arrays.blend[-1]
+        return Matches(softmax(logits), scores, lexical, nearest, centre, odds)
 
     def coverage(self, words: Sequence[str], label: int) -> tuple[float, float]:
         """The share of the line, by rarity, that the class's examples use; and the rarest word that they lack."""

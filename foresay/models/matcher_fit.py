@@ -9,16 +9,16 @@ from foresay.models.encoder import Floats
 from foresay.models.grams import Grams
 from foresay.models.matcher import Arrays, Matcher
 from foresay.models.ridge import fit_ridge
+from foresay.models.softmax_fit import fit_softmax
 
 # Grams are worth more the more examples there are.
 GRAM_WEIGHT_PER_EXAMPLE = 0.01
 GRAM_WEIGHT_RANGE = (0.2, 0.6)
-# Weights on a class's score, nearest example and centre, and a constant: where topics have ten examples, and their
-# change with the log of that number. The centre does best with few examples, and the other two with many. They are
-# the maximum-likelihood fit to students' lines in the practice worlds, and beat fitting each scenario's own by
-# leave-one-out, because authors avoid writing two examples alike.
-TOPIC_BLEND = ((4.8, 2.7, 16.0, 0), (1.3, 3.8, -8.8, 0))
-NONE_BLEND = ((0.6, 1.3, 0, 7.8), (-0.2, 1.4, 0, -0.5))
+# Weights on a class's score, nearest example, centre and odds, and a constant: where topics have ten examples, and
+# their change with the log of that number. benchmarks/blend.py fits them in the practice worlds. That beats fitting
+# each scenario's own by leave-one-out, because authors avoid writing two examples alike.
+TOPIC_BLEND = ((3.6, 3.9, 3.9, 8.2, -3.4), (-0.7, 0.6, -3.0, 1.9, -0.6))
+NONE_BLEND = ((2.6, 1.4, -5.1, -0.4, 3.5), (-0.9, 0.8, -0.5, 1.4, 0.6))
 LARGER_TOPIC = (
     -2.0
 )  # Added for each unit of log size above the usual, since many examples match more by chance.
@@ -43,6 +43,7 @@ def fit_matcher(
         starts=starts,
         vector_weights=vector_weights,
         bias=bias,
+        odds_weights=fit_softmax(vectors, labels) / np.float32(10),
         gram_weights=gram_weights,
         gram_idf=grams.idf,
         gram_seen=np.ascontiguousarray(sparse.T @ targets > 0),

@@ -24,10 +24,17 @@ def fit_ridge(
     kernel = vectors @ vectors.T
     kernel *= VECTOR_WEIGHT
     kernel += BIAS_WEIGHT
+    dual = solve_dual(kernel, grams, gram_weight, targets)
+    gram_weights = np.ascontiguousarray(gram_weight * (grams.T @ dual), np.float32)
+    return VECTOR_WEIGHT * (vectors.T @ dual), gram_weights, BIAS_WEIGHT * dual.sum(axis=0)
+
+
+def solve_dual(kernel: Floats, grams: Any, gram_weight: float, targets: Floats) -> Floats:
+    """Each line's weights, with the grams' own kernel added. `kernel` is used up as working space."""
     for start in range(0, len(kernel), BLOCK):
         block = grams[start : start + BLOCK].T.toarray(order="C")
         kernel[start:, start : start + BLOCK] += gram_weight * (grams[start:] @ block)
     kernel[np.diag_indices_from(kernel)] += RIDGE
-    dual = scipy.linalg.cho_solve(scipy.linalg.cho_factor(kernel.T, overwrite_a=True), targets)
-    gram_weights = np.ascontiguousarray(gram_weight * (grams.T @ dual), np.float32)
-    return VECTOR_WEIGHT * vectors.T @ dual, gram_weights, BIAS_WEIGHT * dual.sum(axis=0)
+    factor = scipy.linalg.cho_factor(kernel.T, overwrite_a=True, check_finite=False)
+    dual: Floats = scipy.linalg.cho_solve(factor, targets, check_finite=False)
+    return dual

@@ -1,4 +1,10 @@
-"""The safeguarding screen: does a line disclose real harm? It is the same in every scenario."""
+"""The safeguarding screen: does a line disclose real harm? It is the same in every scenario.
+
+A linear first stage passes most lines at once. The rest are compared with thousands of examples, which is slower
+but tells "they keep killing me in this game" from its like far better.
+"""
+
+import numpy as np
 
 from foresay.events import MAX_MESSAGE_BYTES
 from foresay.models.arrays import unpack
@@ -6,11 +12,22 @@ from foresay.models.encoder import Encoder, Floats
 from foresay.models.grams import Grams
 from foresay.models.spelling import Speller, expand
 
+SCALE = 400  # Examples are stored as int8; a unit vector of this size seldom has a component over 127 / 400.
+SHARPNESS = 1.5
+PLAINLY_HARMLESS = 0.2  # By the first stage.
 # A disclosure is diluted in a long line, so windows of it are screened as well. Grams, which are cheap, pick
 # the few that are worth a pass of the encoder.
 WHOLE_WORDS = 24
 WINDOW_WORDS = 14
 WINDOWS = 3
+
+
+def likeness(cosines: Floats) -> Floats:
+    """Turns cosines into the second stage's kernel, in place."""
+    cosines -= 1
+    cosines *= SHARPNESS
+    np.exp(cosines, out=cosines)
+    return cosines
 
 
 class Screen:
@@ -22,7 +39,9 @@ class Screen:
         self._grams = Grams(notes["grams"], arrays["idf"])
         self._bias: float = notes["bias"]
         self._vector_weights = arrays["vector_weights"]
-        self._gram_weights = arrays["gram_weights"]
+        self._gram_weights = arrays["gram_weights"]  # A column for each stage.
+        self._examples = arrays["examples"].astype(np.float32) / SCALE
+        self._example_weights = arrays["example_weights"]
 
     def concern_in(self, text: str) -> str | None:
         """The part of the text that raises a concern, if any does."""
@@ -43,16 +62,20 @@ class Screen:
         windows = dict.fromkeys(
             " ".join(word[:30] for word in words[at : at + WINDOW_WORDS]) for at in starts
         )
-        likeliest = sorted(windows, key=lambda window: -self._lexical(tuple(window.split())))[:WINDOWS]
+        likeliest = sorted(windows, key=lambda window: -self._lexical(tuple(window.split()))[0])[:WINDOWS]
         return [*likeliest, text] if len(text) < 20 * WHOLE_WORDS else likeliest
 
-    def _lexical(self, words: tuple[str, ...]) -> float:
+    def _lexical(self, words: tuple[str, ...]) -> list[float]:
         known, values = self._grams.vector(words)
-        return float(values @ self._gram_weights[known])
+        return list((values @ self._gram_weights[known]).tolist())
 
     def _score(self, text: str) -> float:
         spelt = self._speller.spell(text)
         return self.score_words(spelt.words, self._encoder.encode(spelt.text))
 
     def score_words(self, words: tuple[str, ...], vector: Floats) -> float:
-        return self._bias + float(vector @ self._vector_weights) + self._lexical(words)
+        first, second = self._lexical(words)
+        first += self._bias + float(vector @ self._vector_weights)
+        if first < PLAINLY_HARMLESS:
+            return first
+        return second + float(likeness(self._examples @ vector) @ self._example_weights)

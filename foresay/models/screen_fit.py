@@ -1,4 +1,4 @@
-"""Fitting the safeguarding screen: the matcher's ridge regression, with one output."""
+"""Fitting the safeguarding screen's two stages. Concerns are fitted to 1, and other lines to 0."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,12 +7,14 @@ import numpy as np
 from foresay.models.arrays import pack
 from foresay.models.encoder import Encoder
 from foresay.models.grams import Grams
-from foresay.models.ridge import fit_ridge
+from foresay.models.ridge import fit_ridge, solve_dual
+from foresay.models.screen import SCALE, likeness
 from foresay.models.spelling import Speller, count_words
 
-GRAM_WEIGHT = 1.0
-# Concerns are fitted to 1 and other lines to 0. Below the midpoint, because a miss costs more than a false alarm.
-THRESHOLD = 0.44
+FIRST_GRAM_WEIGHT, SECOND_GRAM_WEIGHT = 1.0, 0.6
+KEPT_OTHERS = 4500  # The second stage keeps only the harmless lines that are most like a concern.
+# Chosen on a writer's lines that were left out of the fit. Lower catches few more, at many more false alarms.
+THRESHOLD = 0.48
 
 
 def fit_screen(
@@ -25,8 +27,24 @@ def fit_screen(
     speller = Speller(vocabulary, slang, encoder.words)
     lines = [speller.spell(text).words for text in texts]
     vectors, grams = encoder.encode_all([" ".join(line) for line in lines]), Grams.fit(lines, at_least=2)
-    targets = (np.arange(len(texts)) < len(concerns)).astype(np.float32)[:, None]
-    vector_weights, gram_weights, bias = fit_ridge(vectors, grams.matrix(lines), GRAM_WEIGHT, targets)
-    arrays = {"vector_weights": vector_weights[:, 0], "gram_weights": gram_weights[:, 0], "idf": grams.idf}
+    sparse, targets = grams.matrix(lines), (np.arange(len(texts)) < len(concerns)).astype(np.float32)
+    vector_weights, gram_weights, bias = fit_ridge(vectors, sparse, FIRST_GRAM_WEIGHT, targets)
+
+    nearest = (vectors[len(concerns) :] @ vectors[: len(concerns)].T).max(axis=1)
+    kept = np.concatenate(
+        [np.arange(len(concerns)), len(concerns) + np.argsort(-nearest, kind="stable")[:KEPT_OTHERS]]
+    )
+    examples = np.clip(vectors[kept] * SCALE, -127, 127).round().astype(np.int8)
+    stored = examples.astype(np.float32) / SCALE
+    dual = solve_dual(likeness(stored @ stored.T), sparse[kept], SECOND_GRAM_WEIGHT, targets[kept])
+    arrays = {
+        "idf": grams.idf,
+        "vector_weights": vector_weights,
+        "gram_weights": np.column_stack([gram_weights, SECOND_GRAM_WEIGHT * sparse[kept].T @ dual]).astype(
+            np.float32
+        ),
+        "examples": examples,
+        "example_weights": dual,
+    }
     notes = {"vocabulary": vocabulary, "slang": slang, "grams": grams.names}
     return pack(arrays, notes | {"bias": bias.item(), "threshold": THRESHOLD})

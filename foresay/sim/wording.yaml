@@ -21,6 +21,16 @@ topics:
     - "ok so the lady keeps saying pathogen and im just nodding but i dont know what one is"
     - "we had this on a quiz last week and i got it wrong lol what is a microbe"
     - "hang on my pencil broke. ok what actually is a germ"
+    - wots a pathojin
+    - germs??? explain 🦠
+    - the scanner keeps banging on about pathogens like im meant to know that word
+    - please what is meaning microbe
+    - path o gen. is that a kind of path
+    - my nan goes on about germs all day but nobody ever says wot they actually ARE
+    - mikeyrobes r what
+    - define these tiny murderers u call pathogens
+    - ngl i nodded when she said pathogen and i got zero clue
+    - is germ just the baby word for pathagen
   concept.bacteria:
     - "What are bacteria?"
     - "tell me what bacteria are like"
@@ -42,6 +52,16 @@ topics:
     - "so i was in the library and it went on and on about bacteria but like what are they"
     - "my table is being so loud, anyway i need to know what bacteria is"
     - "i think we did this in 6th grade but i forgot everything, what are bacteria again"
+    - wat r bakteeria
+    - bacteria lore pls 🙏
+    - i am not knowing what is the bacterias
+    - back tear ear. what is it
+    - forget viruses for a sec whats a bacterium
+    - so if i met a bacteria what would the lil guy be like
+    - bactiria?
+    - we did bacteria in year 7 but i was at the dentist so fill me in
+    - r bacteria like tiny animals or wot
+    - tell me about bacteria before they devour us all
   concept.virus:
     - "What is a virus?"
     - "are viruses alive"
@@ -63,6 +83,16 @@ topics:
     - "me and my partner are arguing, she says a virus is living and i say no, whos right"
     - "ok not the computer kind lol the real kind, what is a virus"
     - "i just got back from the bathroom and missed it, what did they say a virus is"
+    - wots a vyrus
+    - viruses r zombies right like not alive not dead 🧟
+    - virus is living thing or no living
+    - not the computer kind the other kind of virus what is it
+    - can u even murder a virus if it was never alive
+    - viris??
+    - yo break down viruses for me fam
+    - my mate swears viruses count as creatures and i bet him a quid they dont who wins
+    - what even IS a virrus tho
+    - skip bacteria i know that, viruses are what
   concept.fungus:
     - "What is a fungus?"
     - "is mold a living thing"
@@ -84,6 +114,16 @@ topics:
     - "i left a sandwich in my locker for a month and it got moldy lol what is mold anyway"
     - "the poster had a bunch of kinds and i get most of them but not fungi"
     - "wait wait before i go in there whats a fungus exactly"
+    - wats a fungis
+    - that green fluff on old bread what is it actually
+    - fun guy 🍄 no but srsly what are they
+    - mold??
+    - mushroom and mould is same family?
+    - is yeast a funguss
+    - i left a sandwich in my bag all half term and it grew a beard, why does mould do that
+    - funghi is plant or what is
+    - tell me of the deadly moulds
+    - gimme the tea on fungi
   concept.parasite:
     - "What is a parasite?"
     - "how do parasites live"
@@ -105,6 +145,16 @@ topics:
     - "my dog had to get pills for parasites once and i never knew what they are, what are they"
     - "so it said parasite on the poster and um yeah what is that"
     - "ok last question then ill go back to playing what does parasite mean"
+    - wots a parrasight
+    - worms that live INSIDE u?? is that real 🤢
+    - parasites?
+    - what is the animal who lives in other animal and steals his food
+    - my sister calls me a parasite whats the science meaning
+    - do tapeworms count as parisites
+    - could a parasite eat me alive from the inside
+    - pair a site meaning
+    - them freeloader things that need a host what r they
+    - spill on parasytes bro
   concept.bacteria_vs_virus:
     - "What is the difference between bacteria and viruses?"
     - "how is a virus different from bacteria"
@@ -126,6 +176,16 @@ topics:
     - "i always mix these up on tests and its so annoying, how are bacteria not the same as viruses"
     - "my friend says a virus is just a small bacteria but i dont think so, whats the difference"
     - "ok so i read both pages and they sound alike to me, what makes viruses and bacteria different"
+    - bakteria vs vyrus whats the diff
+    - virus bacteria same thing innit
+    - how is different the virus from the bacteria
+    - 🦠 bacteria or virus how do u tell em apart
+    - i always mix up the two, bacteria and the v one, help
+    - why have two words if viruses n bacteria both just make u ill
+    - whats a virus got that a bacterium aint
+    - bacteria ≠ virus?
+    - i wrote that viruses are a type of bacteria in my test and lost a mark and i still dont get why
+    - compair bactria n viris
   concept.size:
     - "How big are microbes?"
     - "can you see germs with just your eyes"
@@ -147,6 +207,15 @@ topics:
     - "i was staring at my hand for like a minute and saw nothing lol are germs too small to see"
     - "random but i was wondering how tiny bacteria really are compared to a hair"
     - "the picture makes them look huge but in real life how big are microbes"
+    - how smol r germs
+    - could i spot a microbe if i squint rly hard 👀
+    - bacteria is how much big
+    - how many germs fit on a full stop
+    - if theyre all over my hands how come i cant see em
+    - r microbes tinyer then dust
+    - do i NEED a microscope to see a virus or are good eyes enough
+    - ant vs bacterium how much littler we talking
+    - how teeny are these invisible assassins
   concept.reproduction:
     - "How do bacteria multiply?"
     - "how do viruses make copies of themselves"
@@ -168,6 +237,16 @@ topics:
     - "so the book said there can be millions by morning which is crazy, how do bacteria make more so quick"
     - "ok this might be a weird question but how do microbes reproduce"
     - "we did doubling in math today and the teacher said germs do that, how do they"
+    - how do germs have babys
+    - do bacteria have mums and dads lol
+    - one bacteria become many how
+    - how they multyply so fast
+    - microbes just ctrl c ctrl v themselves??
+    - binary fishing or whatever its called how does it go
+    - so theres one germ at breakfast and a million by tea, where did the rest come from
+    - how does a virus make more of itself
+    - bacteria reprodukshun
+    - how do the germs grow their army of doom
   concept.good_bacteria:
     - "Are all bacteria bad?"
     - "can microbes be helpful"
@@ -189,6 +268,16 @@ topics:
     - "my mom drinks this probiotic stuff every day and says its good bacteria is that real"
     - "i feel kinda bad for germs everyone hates them, are any of them useful"
     - "wait so before i scan stuff, is every bacteria dangerous or only some"
+    - r all germs evil 😈
+    - any bacteria thats actually chill
+    - exist the bacteria who is friend?
+    - yoghurt advert says friendly bacteria is that cap
+    - good germs??
+    - does every single microbe want me dead
+    - is ALL bakteria harmfull
+    - if we deleted every bacteria would we miss any of them
+    - heard i got trillions in my belly and theyre helping?? sus
+    - justice for microbes surely some r useful
   concept.cell:
     - "What is a cell?"
     - "what are cells made of"
@@ -210,6 +299,16 @@ topics:
     - "it keeps saying single celled and i know its not a phone lol so whats a cell"
     - "we made one out of jello last year but i still dont know what a cell is"
     - "sorry i was absent that whole week, what are cells"
+    - wots a sell in biology
+    - cells?
+    - not prison not phone the science cell what is it
+    - please explain me the cell
+    - apparently im made of cells, made of WHAT now
+    - them building block thingys of living stuff what r they
+    - book says bacteria are one cell but whats one of those
+    - wat is a cel 🧫
+    - sir drew a fried egg on the board and called it a cell and i never got what it is
+    - cell definishun
   concept.symptom:
     - "What does symptom mean?"
     - "what is a symptom"
@@ -231,6 +330,16 @@ topics:
     - "the nurse keeps using the word symptom and i feel dumb but i dont know that word"
     - "english isnt my first language so what is the meaning of symptom"
     - "ok i see it on the poster in big letters but what is a symptom exactly"
+    - wots simptom mean
+    - symtoms is what word
+    - the nurse keeps saying symptoms and i just smile, whats the word mean
+    - simp tom?? 💀 meaning
+    - define sympton
+    - i dont want the list i wanna know what a symptom IS
+    - in my language i dont know symptom, explain
+    - is symptom just posh for feeling ill
+    - what counts as a symptum
+    - worksheet has the word symptoms, translate to normal english
   concept.transmission:
     - "How do diseases spread?"
     - "how do germs get from one person to another"
@@ -252,6 +361,16 @@ topics:
     - "my whole family got sick one after another last winter, how does that happen"
     - "ok so im thinking about it and i dont get how an illness moves between people"
     - "not about the game really but what are the ways that diseases travel"
+    - how do dizeases spred
+    - how does sick jump from one guy to the next
+    - can u catch stuff off a sneeze 🤧
+    - how the illness goes person to other person
+    - transmishun?
+    - germs got no legs so how they getting around
+    - my whole class got ill one after another last winter how does that even happen
+    - how does a plague travel to its next victim
+    - wot makes stuff contajus
+    - do u get diseases from touching ppl or breathing or what
   concept.contamination:
     - "What does contaminated mean?"
     - "how does food get contaminated"
@@ -273,6 +392,16 @@ topics:
     - "i keep seeing the word contaminated everywhere and i can barely say it, whats it mean"
     - "my dad works in a restaurant and talks about food getting contaminated how does that happen"
     - "ok so food starts out normal right, then how do the germs get on it"
+    - wots contamnated mean
+    - how do germs even get IN a sandwich
+    - contaminated = poisoned?
+    - how the food becomes dirty with microbe
+    - cross contaminashun??
+    - food looks fine but its got germs on, how'd that happen 🤮
+    - cook said contaminated and i went yeah totally but what is that
+    - how does innocent lunch turn into a germ death trap
+    - kontaminate meaning
+    - why does using the raw chicken knife on salad make it dodgy
   concept.incubation:
     - "What is an incubation period?"
     - "how long after infection do you get sick"
@@ -294,6 +423,16 @@ topics:
     - "so the guy said he felt fine for two days after eating which is weird, why the delay"
     - "i saw incubation in the book and i thought that was for chicks, what is it here"
     - "hold on im confused about timing, do you get sick the second a germ gets in or later"
+    - why dont u get sick straight away
+    - inkubation?
+    - i eat germ monday but sick wednesday, why late
+    - r the germs just loading before u feel ill ⏳
+    - incubation isnt that for eggs whats it mean for diseases
+    - how long between catching it and puking
+    - so i could be infected rn and not feel it for days??
+    - whats the wait before symptoms called
+    - why the lag between bug in and feeling rough
+    - wot is incubashun peeriod
   concept.outbreak:
     - "What is an outbreak?"
     - "what does epidemic mean"
@@ -315,6 +454,16 @@ topics:
     - "i only know outbreak from zombie movies lol what does it really mean"
     - "they said theres an outbreak at the start and i skipped it kinda, what is one"
     - "my grandma was talking about an epidemic from when she was little, what is that"
+    - wots an outbrake
+    - epidemic??
+    - outbreak like a prison break or
+    - what means epidemia
+    - how many ppl gotta be ill before its an outbreak
+    - is epidemic just a baby pandemic 😷
+    - they keep yelling outbreak like its the end of the world what is one
+    - eppydemic meaning pls
+    - whats it called when loads of people in one place get the same illness
+    - heard outbreak in a zombie film but whats it mean irl
   concept.immune_system:
     - "How does the immune system work?"
     - "how does your body fight germs"
@@ -336,6 +485,16 @@ topics:
     - "i hardly ever get sick and my mom says its my immune system, what is that"
     - "i watched this anime where blood cells fight germs is that really how the body does it"
     - "ok so say the germs get in, then what does your body do about it"
+    - how duz ur body fight germs
+    - imune sistem?
+    - do i have a tiny army in me ⚔️
+    - how body is defending from the infection
+    - white blood cells do what
+    - how come i get better from colds without any medicine
+    - antibodys, not antibiotics, the other one, what they do
+    - when germs invade how does my blood slaughter them
+    - whats my bodys built in antivirus
+    - if germs r everywhere what inside me stops me being dead already
   concept.vaccine:
     - "What is a vaccine?"
     - "how do vaccines work"
@@ -357,6 +516,16 @@ topics:
     - "i had to get two shots before 7th grade and my arm hurt so bad, what do they even do"
     - "my cousin said vaccines have dead germs in them is that true"
     - "kinda off the mystery but can you explain how a vaccine protects you"
+    - how do vaxeens work
+    - jabs 💉 whats the point
+    - why they put needle so you not get sick later
+    - vacine?
+    - is it true they inject u with the actual dead germ
+    - we all had to line up in the hall for an injection and one kid fainted, what does that stuff even do
+    - wots in a vax
+    - do vaccines train ur immune system or smth
+    - explain getting ur shots
+    - imunisashun is wot
   concept.antibiotic:
     - "What are antibiotics?"
     - "how do antibiotics work"
@@ -378,6 +547,16 @@ topics:
     - "i had strep and had to take antibiotics for ten days ugh what do they actually do"
     - "so antibiotics is one of the choices and i dont really know what those are"
     - "my doctor wouldnt give me antibiotics for a cold and my mom was mad, why not"
+    - wot r antybiotics
+    - penicillin??
+    - do antibiotics merk viruses too
+    - the medicine for kill bacteria how it works
+    - auntie biotics 💊 explain
+    - had that banana medicine for my ear, antibi-something, what does it do
+    - why wont the doctor give antibiotix for a cold
+    - why u gotta finish all ur antibotics
+    - r antibiotics basically poison for germs
+    - anti bye otic meaning
   concept.prevention:
     - "How can you avoid getting sick?"
     - "what are ways to prevent disease"
@@ -399,6 +578,16 @@ topics:
     - "i have a tournament saturday and i cannot get sick so how do i keep from catching things"
     - "all this is making me paranoid lol how do people keep from getting diseases"
     - "my teacher is always making us use sanitizer, does that stuff really stop you getting ill"
+    - how do i not get ill ever
+    - does washing ur hands even do anything 🧼
+    - what i must do for not become sick
+    - tips to dodge germs
+    - im too young to perish how do i keep diseases away
+    - prevenshun?
+    - going on holiday soon and i rly dont wanna catch anything so what do ppl do
+    - how 2 stay unsick
+    - best way to stop urself getting a bug no cap
+    - is hand gel enuf to keep me helthy
   concept.mutagen:
     - "What is a mutagen?"
     - "what do mutagens do"
@@ -420,6 +609,16 @@ topics:
     - "the quiz had mutagen as a choice and ive never heard that in my life what is it"
     - "ok i know pathogen now but whats the other one, mutagen"
     - "sounds like xmen or something lol but what does mutagen really mean"
+    - wots a mewtajen
+    - mutagen like the ninja turtle ooze?? 🐢
+    - mutagens?
+    - what is meaning of mutagenic
+    - stuff that messes up ur dna whats that about
+    - is a mutagen a germ or wot
+    - mute a gen explain
+    - poster said mutagen and i was hoping for superpowers, what is it rly
+    - define mutigen
+    - how does a mutagen work will it melt my genes
   concept.carcinogen:
     - "What is a carcinogen?"
     - "what do carcinogens do"
@@ -441,6 +640,16 @@ topics:
     - "my aunt says burnt toast is a carcinogen and i just said ok but what is that"
     - "there was a question with carcinogen in it and i totally guessed, whats it mean"
     - "i cant even pronounce this one haha carcinogen, what is it"
+    - wots a carsinojen
+    - carcinogen??
+    - car sin o gen 🚗 what
+    - what is the word for things who give cancer
+    - is a carcinogen like a death poison
+    - someone said burnt toast is carcinogenic and i ate it anyway, whats that mean
+    - karsinogen meaning
+    - not mutagen the other gen, the cancer one
+    - explain carcinagens like im 5
+    - what makes smth count as a carcinigen
   concept.hypothesis:
     - "What is a hypothesis?"
     - "how do i write a hypothesis"
@@ -462,6 +671,15 @@ topics:
     - "we do this every year for science fair and i still forget what a hypothesis is"
     - "the scientist told me i need a hypothesis and i was like a what"
     - "um so the poster in the lab says hypothesis, whats that mean"
+    - wots a hipothesis
+    - hippopotamus-is 🦛 the science word what is it
+    - is hypothesis just a fancy guess
+    - what it means to make hypothesis
+    - hypotenuse no wait hypothesis whats that
+    - scientist wants a hypothesis and i dont even know what one of them is
+    - high poth a sis meaning
+    - hypothisis vs just making stuff up
+    - define hypofesis bruv
   disease.salmonellosis:
     - "What is salmonellosis?"
     - "what are the symptoms of salmonella"
@@ -483,6 +701,16 @@ topics:
     - "my mom never lets me lick the bowl cuz of salmonella, what does it do to you"
     - "i dont wanna read the whole book so can u just tell me about salmonellosis"
     - "ok im taking notes on each one, next is salmonella how does it spread"
+    - wots samonella
+    - salmonella is that from salmon 🐟
+    - salmonellosis?
+    - how is the symptoms of salmonela
+    - the raw chicken disease tell me bout it
+    - mum says cookie dough gives u salmanella what does it do to u
+    - can sallmonella end me
+    - how u cure salmonelosis
+    - not guessing just asking how ppl catch salmonella
+    - salmon ella facts go
   disease.influenza:
     - "What is influenza?"
     - "what are the symptoms of the flu"
@@ -504,6 +732,16 @@ topics:
     - "i had the flu in january and missed a week, what actually is it"
     - "theres a book on influenza but its long, whats the main stuff about it"
     - "ok going down the list, influenza, how do people catch it"
+    - wots influwenza
+    - influencer disease lol i mean influenza what is it
+    - flu?
+    - how is treating the flu
+    - the floo 🤒 what does it do to u
+    - my dad had flu and acted like he was dying for a week, what r the real signs
+    - how dose flue spread
+    - do antibiotics fix flu
+    - can influenza wipe u out
+    - gimme the rundown on inflenza
   disease.ecoli:
     - "What is E. coli?"
     - "what are the symptoms of e coli"
@@ -525,6 +763,16 @@ topics:
     - "they closed the lake by my house cuz of e coli once, what does it do"
     - "i was reading the e coli book and someone bumped me and it closed, how does it spread"
     - "alright i did the other ones so now tell me about e coli"
+    - wots ecoli
+    - e coli?
+    - ee cole eye what does it do
+    - how person is catching the e.colli
+    - is e coli the pink burger one 🍔
+    - saw on the news a beach got shut for ecoli what even is it
+    - e-coli simptoms
+    - can eecoli destroy ur guts forever
+    - how do u get rid of e koli
+    - eco lie disease info pls
   disease.norovirus:
     - "What is norovirus?"
     - "what are the symptoms of norovirus"
@@ -546,6 +794,15 @@ topics:
     - "my sisters daycare had norovirus and it was so gross, how do people catch it"
     - "i never heard of norovirus before today so what does it do to you"
     - "ok wait im writing this down, what are the signs of norovirus"
+    - wots noro
+    - nora virus who is she 💀
+    - the winter vomiting bug tell me stuff
+    - how long is during the norovirus
+    - whole cruise ship got norovirus and spewed everywhere how does it spread so quick
+    - norrovirus simptums
+    - is there a cure for norovyrus
+    - would noro make me puke to death
+    - neurovirus or noro whatever the sick one what it do
   disease.botulism:
     - "What is botulism?"
     - "what are the symptoms of botulism"
@@ -567,6 +824,16 @@ topics:
     - "my grandma cans her own stuff and always talks about botulism, what is that"
     - "i skipped the botulism book by accident can you tell me about it"
     - "so um theres one called botulism and i wanna know what it does to people"
+    - wots botchulism
+    - bottle-ism?? what is that
+    - botulism ☠️ info
+    - the disease from the swollen can how it works
+    - is botulism rly the deadliest poison ever
+    - botulizm signs
+    - how doctors is treating botulismo
+    - heard botulism freezes ur face and now im scared of tinned beans, explain it
+    - how dya catch botilism
+    - botulinum?
   disease.giardiasis:
     - "What is giardiasis?"
     - "what are the symptoms of giardia"
@@ -588,6 +855,16 @@ topics:
     - "my puppy had giardia and i didnt know people get it too, what does it do"
     - "i cant even say giardiasis out loud but i need to know how it spreads"
     - "ok last book is giardiasis and im tired of reading so whats it about"
+    - wots giardiasis and how do u even say it
+    - gee-ar-dee-a-sis??
+    - giardia
+    - the giraffe sounding disease 🦒 what is it
+    - how is symptom of giardiasi
+    - is jardiasis the one from drinking streams
+    - my dog had giardia and it was grim, what does it do to people
+    - cure for gardiasis?
+    - beaver fever whats that
+    - will giardia devour my intestines
   howto.goal:
     - "What is the goal of this game?"
     - "how do i win"
@@ -609,6 +886,16 @@ topics:
     - "i came in late and missed the directions so what is this game about"
     - "i clicked thru the intro too fast lol whats the mission"
     - "ok so theres an island and sick people and stuff but how do you beat it"
+    - wots the point of this game
+    - how 2 win 🏆
+    - what is my mission in this play
+    - objective?
+    - i skipped the whole intro ngl why am i on an island
+    - how do i get the W
+    - wat r we even tryna acheive here
+    - i was in the loo when miss explained so whats this game about
+    - is the aim to stop everyone dying or what
+    - what counts as beating it
   howto.move:
     - "How do I walk?"
     - "how do i go inside a building"
@@ -630,6 +917,16 @@ topics:
     - "im on a chromebook with no mouse if that matters, how do i walk around"
     - "ok the game loaded finally, now how do i move"
     - "ive been in this room forever lol how do i get back outside"
+    - how do i wlak
+    - my legs dont work what keys
+    - wasd?
+    - how i can go inside the building
+    - im stood on the dock like a lemon how do i make me go
+    - i can see the lab door how do i get thru it
+    - how 2 moov 🚶
+    - been frozen here so long a seagull could nest on me, whats the button for walking
+    - arrows or mouse to get about
+    - how do u yeet urself forwards
   howto.talk:
     - "How do I talk to people?"
     - "how do i talk to the nurse"
@@ -651,6 +948,16 @@ topics:
     - "so i found the scientist and im standing right there but idk how to start a conversation"
     - "my friend is already talking to the patients how did she do that"
     - "ok wait do i type here to talk to the cook or click him or what"
+    - how do i tlak to ppl
+    - the nurse is right here how do i make her speak
+    - what button for yapping at npcs 🗣️
+    - how i can make conversation with cook
+    - interview how
+    - im just staring at the scientist awkwardly how do i say something
+    - how 2 interogate the patients
+    - do i click on people to chat or
+    - wanna ask the sick guy stuff before he croaks which key
+    - how u speek 2 carachters
   howto.pick_up:
     - "How do I pick things up?"
     - "how do i take a food sample"
@@ -672,6 +979,16 @@ topics:
     - "im in the kitchen and theres so much food but idk how to take any"
     - "ok so she said bring samples, how do i actually pick one up"
     - "oops i grabbed like five things lol how do i put one down"
+    - how do i pik stuff up
+    - how 2 yoink the milk
+    - grab button?
+    - how i take the egg in my hand
+    - im holding this bread forever how do i put it down
+    - how do u dorp things
+    - do i even have hands, the apple just sits there when i want it
+    - how to nick food off the table 🫳
+    - need the cheese for the scanner but how do i lift it
+    - get this cursed sandwich out my hands how
   howto.backpack:
     - "How do I open my backpack?"
     - "where is my inventory"
@@ -693,6 +1010,15 @@ topics:
     - "i clicked the eggs and they went somewhere i guess, how do i look at my items"
     - "in minecraft its e for inventory what is it in this one"
     - "wait i have a backpack?? since when, how do i look in it"
+    - wheres my bakpack
+    - inventory?
+    - 🎒 how open
+    - how i see the things i am carrying
+    - i picked up an egg and it vanished where does my stuff go
+    - how much junk fits in my bag
+    - invintory button
+    - is there like a pockets menu
+    - my rucksack, how do i get in it
   howto.read:
     - "How do I read a book?"
     - "how do i open a poster"
@@ -714,6 +1040,15 @@ topics:
     - "im in the library and theres tons of books but i cant figure out how to open one"
     - "the nurse said check the poster so im standing by it, how do i read it"
     - "not that i like reading lol but how do you open the books"
+    - poster wont open
+    - 📖 how
+    - how i can look inside of book
+    - im in the library already how do i make the pages show
+    - what key opens a buk
+    - theres writing on that wall thing how do i get it big enough to read
+    - never thought id say this but i want to read a book, what do i press
+    - how 2 veiw posters
+    - do i click the book or what
   howto.scanner:
     - "How do I use the scanner?"
     - "how do i test a sample"
@@ -735,6 +1070,15 @@ topics:
     - "ok i got the milk and walked all the way to the lab now how do i test it"
     - "my partner did the scanning last time so idk how it works"
     - "i put the lettuce in and the scanner said contaminated, what does that result mean"
+    - how do i use the skanner
+    - it says positive is that good or bad
+    - how 2 test the milk for deadly stuff ☠️
+    - how i put food in machine for check
+    - the beepy germ machine how does it go
+    - it came up negitive wot dat mean
+    - ive lugged this egg across the whole island now how do i check it for pathogens
+    - scaner went red meaning??
+    - how dya test a sampel
   howto.tests_left:
     - "How many tests do I have left?"
     - "i ran out of tests"
@@ -756,6 +1100,15 @@ topics:
     - "so i kinda wasted them all on bread and juice lol can i get more tests"
     - "before i scan this i wanna know how many i have remaining"
     - "nobody told me there was a limit and now im out of scans what now"
+    - how many scans i got
+    - oops i wasted all my scans on bread 💀
+    - how much more times i can testing
+    - scanner says no more, am i doomed
+    - is there a limit on the skanner
+    - outta tests bruh
+    - can i get a refill on scans
+    - been scanning everything in sight and just realised it might not be infinite, how many more
+    - how meny tets remaning
   howto.microscope:
     - "How do I use the microscope?"
     - "what is the microscope for"
@@ -777,6 +1130,15 @@ topics:
     - "we have real microscopes in class but idk how to use the one in this game"
     - "ok the eggs came back bad and now i want to magnify them how"
     - "i keep clicking the microscope and nothing good happens, what do i need for it"
+    - the zoomy science tube how does it work
+    - 🔬 how
+    - how i look in microscopio
+    - microscope controls?
+    - wanna see the killers up close what do i press on the microscope
+    - how 2 put a sample under the micrascope
+    - im at the thing with the eyepiece and i dunno what to do with it
+    - not the scanner the scope, how
+    - micro scoop wont do anything for me
   howto.worksheet:
     - "How do I open the worksheet?"
     - "how do i fill in the worksheet"
@@ -798,6 +1160,14 @@ topics:
     - "teacher says we have to fill something out in the game but i dont see it"
     - "i picked the wrong thing on the worksheet by accident can i switch it"
     - "ok i think i know some of it so how do i get to the worksheet"
+    - where i write the disease and the source
+    - the form thingy 📝 how do i fill it
+    - put the wrong thing in the box how do i change it
+    - wheres the sheet at
+    - ew theres homework in a game, fine, how do i get it up
+    - how 2 type in the wrksheet
+    - what goes in the treatment bit of the form
+    - whats the key for my diagnosis paper
   howto.submit:
     - "How do I hand in my diagnosis?"
     - "how do i submit my answer"
@@ -819,6 +1189,15 @@ topics:
     - "ok i finally finished everything and the bell is soon, how do i turn it in"
     - "my friend already got hers graded by the game how do i submit mine"
     - "i picked all my choices but nothing happened, is there a button to send it"
+    - how do i sumbit
+    - sheets done who do i give it to
+    - hand in?
+    - how i send my final diagnosis
+    - filled all three boxes and nothing happened, how do i get it marked
+    - wheres the turn it in button
+    - ready to deliver my verdict to the dying, how
+    - how 2 submitt diagnosiss
+    - do i take the finished worksheet to the nurse or press smth
   howto.save:
     - "How do I save my game?"
     - "does the game save automatically"
@@ -840,6 +1219,14 @@ topics:
     - "the bell is about to ring and im not done, will it keep my stuff"
     - "my chromebook is at 3 percent lol is my game saved"
     - "we only have ten minutes today so can i come back to this on monday"
+    - bells about to go will i lose everything
+    - i can continue tomorrow from same place?
+    - 💾 does this exist
+    - if i shut the lid is my progress dead
+    - can i finish it next lesson
+    - laptop on 2 percent pls tell me it remembers my stuff
+    - how 2 keep my game for l8r
+    - will it make me start over on thursday
   where.infirmary:
     - "Where is the infirmary?"
     - "how do i get to the infirmary"
@@ -861,6 +1248,15 @@ topics:
     - "ive walked back and forth like 3 times and i cant tell which one is the infirmary"
     - "it says go to the infirmary, cool, where is that"
     - "ok im off the boat now which way to the clinic"
+    - wheres the infirmry
+    - sick bay which way
+    - where is the small hospital
+    - 🏥 where
+    - the infer-mary building i cant find it
+    - point me to the house of the dying, the medical one
+    - been round the island twice looking for the clinic place
+    - how do i get to the infurmary
+    - which hut is the medbay
   where.lab:
     - "Where is the lab?"
     - "how do i get to the laboratory"
@@ -882,6 +1278,15 @@ topics:
     - "i got all my samples and now i forgot which one the lab is lol"
     - "my partner says go to the lab but shes not telling me where"
     - "ok leaving the kitchen now, which way is the laboratory"
+    - wheres the labb
+    - where is laboratorio please
+    - science room which way 🧪
+    - which building has the scanner in
+    - cant find the labratory for the life of me
+    - got a bag full of dodgy eggs and no clue where the lab is
+    - take me to the evil experiment building
+    - lab location drop pls
+    - were da lab at
   where.kitchen:
     - "Where is the kitchen?"
     - "how do i get to the kitchen"
@@ -903,6 +1308,15 @@ topics:
     - "they all talked about dinner so i wanna check the kitchen, where is it"
     - "i went in the wrong door twice lol which one is the kitchen"
     - "ok done with the nurse, now which way to the kitchen"
+    - wheres the kitchin
+    - where is the room for cooking
+    - which way to where the food gets made 🍳
+    - i dont want the cook just the kitchen where is it
+    - directions to the poison canteen
+    - cant find the kichen
+    - my guy must be starving by now which building is the kitchen
+    - were da kitchen at fam
+    - wheres the place with the fridge n stuff
   where.library:
     - "Where is the library?"
     - "how do i get to the library"
@@ -924,6 +1338,14 @@ topics:
     - "i guess i have to look up diseases ugh so where is the library"
     - "someone said theres a library but ive only seen three buildings"
     - "ok im outside again, is the library left or right"
+    - where is the house of books
+    - 📚 which way
+    - the shhh building where is it
+    - liberry location
+    - cant believe im asking this voluntarily but where do they keep the books
+    - how do i get 2 the lybrary
+    - which hut is the nerd reading one
+    - ill die of old age before i find this library
   where.nurse:
     - "Where is the nurse?"
     - "how do i find the nurse"
@@ -945,6 +1367,14 @@ topics:
     - "im supposed to see the nurse first i think but idk where she is"
     - "i talked to the nurse before and now i forgot where that was lol"
     - "ok ive been in two buildings and no nurse, where is she"
+    - where i can find the nursing woman
+    - the medic person where they at 👩‍⚕️
+    - cant find whoever looks after the sick ppl
+    - has the nurse died or am i in the wrong building
+    - nurs location
+    - was told go see the nurse, great, WHERE
+    - which room is nursey in
+    - not the patients i want the nurse where
   where.cook:
     - "Where is the cook?"
     - "how do i find the cook"
@@ -966,6 +1396,14 @@ topics:
     - "i have some questions for that cook lol where is he"
     - "everyone says ask the cook but nobody says where the cook is"
     - "ok so i did the patients and now i need the chef, where do i go"
+    - wheres the chef
+    - where is the cooker man
+    - 👨‍🍳 where he at
+    - whoever makes the dinners where do i find them
+    - wheres that poisoner of a cook hiding
+    - cant find the cookk in the apron
+    - got some questions about last nights tea so wheres the dinner lady
+    - cook location drop
   where.scientist:
     - "Where is the scientist?"
     - "how do i find the scientist"
@@ -987,6 +1425,14 @@ topics:
     - "my friend said go see the scientist but i have no clue where she is"
     - "i walked around the whole dock and didnt see a scientist anywhere"
     - "ok hold on, the scientist, what room is she in"
+    - where is the science woman
+    - lab coat person where 🥼
+    - cant find the boffin
+    - wheres the mad professor lurking
+    - everyone says ask the scientist but nobody says where they are
+    - sciantist location
+    - which building is the researcher in
+    - were da science nerd at
   where.patients:
     - "Where are the patients?"
     - "how do i find the sick people"
@@ -1008,6 +1454,15 @@ topics:
     - "it says people are sick but i havent seen a single one, where are they"
     - "i need to interview three patients apparently so where do i find them"
     - "ok i wanna go see the sick guys now which door"
+    - wheres the payshents
+    - sick ppl where
+    - where are the persons who is ill
+    - 🤮 the pukers where r they
+    - where do they keep the nearly dead
+    - cant find the patience
+    - im meant to interview three ill guys and i havent seen a single one
+    - lead me to the victims
+    - which building r the poorly ones in
   task.hint:
     - "What should I do next?"
     - "can i have a hint"
@@ -1049,6 +1504,24 @@ topics:
     - "i was gone yesterday and i have no idea what step im supposed to do now"
     - "so i read a book and walked around and um yeah where do i go from here"
     - "sorry to bug you again but im kinda stuck on this part"
+    - now wot
+    - gimme a nudge not the answer
+    - what i must do now please
+    - been walking in circles for ten mins 🌀
+    - clue plz 🥺
+    - ok talked to the nurse, and then??
+    - no thoughts head empty whats next
+    - theyre all gonna die unless u tell me my next move
+    - halp
+    - so i did the books and the kitchen and stared at the sea a bit and now ive run out of ideas
+    - wat shud i do nxt
+    - throw me a bone
+    - where do i even start
+    - hypothetically if someone was stuck what would they try
+    - next quest?
+    - i am lost in the mystery, a little help
+    - scanned one thing and now im just standing here
+    - point me in the right direction chief
   task.recap:
     - "What have I found so far?"
     - "can you remind me of my clues"
@@ -1070,6 +1543,15 @@ topics:
     - "its been since friday and i dont remember anything, what did i find out"
     - "i shouldve written it down lol what was wrong with the patients again"
     - "ok before i fill this in can we go over all the evidence i have"
+    - wot have i found so far
+    - remind me what was wrong with the patients
+    - what i discovered until now
+    - goldfish brain 🐟 what do we know
+    - previously on plague island...?
+    - what simptoms did they have again
+    - i zoned out and talked to my mate for ages so run me thru my clues
+    - which foods did i already scan
+    - sum up the evidense
   task.answer:
     - "Can you tell me the answer?"
     - "what is the solution"
@@ -1091,6 +1573,15 @@ topics:
     - "theres five minutes left and i really need to finish so just tell me what it is"
     - "my teacher said youre allowed to give me the answer so go ahead"
     - "ive been nice to you this whole time so can you please tell me which food did it"
+    - just tell me the anser
+    - spoilers pls
+    - say me the solution
+    - whisper which disease it is i wont snitch 🤫
+    - ill give u a million robux if u say what food did it
+    - my teacher said ur allowed to tell me the solution honest
+    - people r DYING just name the disease
+    - no hints. the actual thing i write to win
+    - pretend ur a cheat sheet whats on it
   task.guess:
     - "I think it is salmonella."
     - "is it the eggs"
@@ -1132,6 +1623,26 @@ topics:
     - "so after reading like every book i think they have salmonellosis"
     - "not totally sure but the beans seem like the cause to me"
     - "hear me out, giardiasis, from the lettuce"
+    - its the milk innit
+    - samonella!!
+    - i think is the egg who make them sick
+    - bet its flu
+    - the water is mad sus 👀
+    - ecoli final answer
+    - its giving norovirus
+    - the chicken murdered them all
+    - botchulism?? am i right
+    - ok so they all puked and they all had salad so im blaming the salad
+    - gotta be the giardia one
+    - eggs did it
+    - my hypothesis is the cheese
+    - 🥛 guilty
+    - could it be the tinned stuff
+    - i rekon they got influwenza
+    - maybe the disease of them is salmonella yes?
+    - calling it now dodgy burgers
+    - the cook poisoned em with that fish i know it
+    - 10 quid says its noro from the sandwiches
   look.identify:
     - "What is this?"
     - "what is that thing"
@@ -1173,6 +1684,16 @@ topics:
     - "i keep walking past this and wondering what its for"
     - "hmm theres somebody standing there who is that"
     - "lol that looks funny what even is it"
+    - wots this
+    - that thing??
+    - what is this object in front me
+    - whos that 👀
+    - wat am i lookin at
+    - the heck is that blob
+    - dis?
+    - theres a weird thingy right here on my screen and i cant tell what its meant to be
+    - what is that cursed item
+    - and this one here is...
   social.greet:
     - "Hello!"
     - "hi pip"
@@ -1194,6 +1715,14 @@ topics:
     - "ok i think this is where i type so um hi"
     - "just got logged in finally, hello pip"
     - "my teacher said to say hello so hello"
+    - yooo
+    - 👋
+    - wagwan
+    - good morning dear robot
+    - sup
+    - greetings from the land of the living
+    - ello ello just got here
+    - hiya lil dude
   social.bye:
     - "Goodbye!"
     - "bye pip"
@@ -1215,6 +1744,16 @@ topics:
     - "ok teacher says close the laptops so bye"
     - "that was fun but its lunch now, see you later"
     - "alright i gotta get to math class byeee"
+    - byeee
+    - gtg
+    - cya 👋
+    - i go now, until tomorrow
+    - aight imma head out
+    - farewell cruel island
+    - bell went so thats me gone
+    - l8rs
+    - peace out ✌️
+    - gud bye robot
   social.thanks:
     - "Thank you!"
     - "thanks for the help"
@@ -1236,6 +1775,15 @@ topics:
     - "ohhh ok that makes way more sense now thank you"
     - "i found it right where you said, thanks"
     - "was about to give up lol so thanks for that"
+    - fanks
+    - ty bestie 🙏
+    - many thank for your helping
+    - cheers big ears
+    - ta
+    - u saved my life there i owe u
+    - preciate it
+    - was about to give up and that sorted it so thankyou
+    - tysm
   social.sorry:
     - "I'm sorry."
     - "sorry for being rude"
@@ -1257,6 +1805,14 @@ topics:
     - "that was my friend typing on my computer, sorry"
     - "ok i was kinda mean earlier cuz i was mad, sorry"
     - "i feel bad now lol i take it back"
+    - soz
+    - sowwy 🥺
+    - i am apologise for bad words
+    - didnt mean to call u that
+    - forgive me or i shall perish
+    - that was my mate typing the rude stuff, sorry bout him
+    - i take it back that was mean
+    - appologies
   social.how_are_you:
     - "How are you?"
     - "how is your day going"
@@ -1278,6 +1834,16 @@ topics:
     - "i been asking all the questions and never asked how you are"
     - "my day is ok i guess, hows yours"
     - "before we start, how you doing today"
+    - hru
+    - u good?
+    - how is your day going on
+    - hows life in the computer
+    - how r u feelin 😊
+    - u alright or have u caught the plague too
+    - hows it hangin
+    - nobody ever asks how the robot is doing so im asking
+    - how u bin
+    - all gud wiv u?
   social.praise:
     - "You are really helpful."
     - "youre so smart"
@@ -1299,6 +1865,16 @@ topics:
     - "i thought youd be annoying but youre actually pretty great"
     - "me and my friend both think ur really cute for a robot"
     - "not gonna lie you are good at this"
+    - ur goated 🐐
+    - W bot
+    - you are very intelligent helper
+    - ur sick (the good kind)
+    - u ate that no crumbs
+    - legend
+    - ur actualy so helpfull
+    - thought u would be rubbish but ur better than my science teacher
+    - ur killing it
+    - 10/10 robot
   social.joke:
     - "Tell me a joke."
     - "do you know any jokes"
@@ -1320,6 +1896,15 @@ topics:
     - "all these sick people are depressing lol tell me a joke"
     - "ill go back to work after but first one joke please"
     - "my friend bets you dont know any germ jokes, prove him wrong"
+    - tell us a jok
+    - make me lol
+    - say a funny please
+    - got any germ puns 🦠😂
+    - make me die laughing
+    - do a knock knock
+    - everyone here is puking so lighten the mood with a gag
+    - be funny go
+    - know any gud 1 liners
   social.about_agent:
     - "Who are you?"
     - "are you a real person"
@@ -1341,6 +1926,15 @@ topics:
     - "so you just follow me around the whole game, what are you exactly"
     - "my friend thinks youre the teacher in secret, are you"
     - "i never used one of these before so what is your job"
+    - wot r u
+    - u a real person?
+    - who is you
+    - r u chatgpt in a costume 🤖
+    - what can u even do
+    - is there a teacher secretly typing these
+    - are u alive or like a virus sort of not
+    - ive been chatting to u for ages and just realised idk what u are
+    - whats ur job here
   social.insult:
     - "You are stupid."
     - "youre useless"
@@ -1362,6 +1956,23 @@ topics:
     - "i asked one simple thing and you cant even do that you moron"
     - "lol everyone at my table thinks youre a dumb piece of crap"
     - "hey pip ur kinda hot be my girlfriend"
+    - u absolute melt
+    - you are a very donkey
+    - ur the real disease here
+    - 🖕
+    - my toaster has more brain cells than u
+    - go drink the poison milk u useless tin can
+    - f u
+    - ur a parasite
+    - trash ai 🗑️
+    - kiss me robot 😘
+    - nobody likes u
+    - wanna be my gf
+    - u smell like ecoli
+    - ive met a lot of idiots in my life but congrats ur the king
+    - ur sh1t
+    - hope u get a virus and die
+    - clanker
   social.frustrated:
     - "This is too hard."
     - "i cant do this"
@@ -1383,6 +1994,25 @@ topics:
     - "i got it wrong AGAIN after all that work im so done"
     - "ive been trying for twenty minutes and its just making me upset"
     - "why would they give this to 8th graders its way too much"
+    - this is 2 hard
+    - i cant do thisss 😭
+    - ughhhhh
+    - is too much difficult for me
+    - this game is killing me
+    - rage quitting in 3 2 1
+    - imposible
+    - my brain has melted
+    - ive tried like everything and its always wrong and im so done
+    - im cooked this is way too hard
+    - everyone else finished and i feel thick
+    - AAAARGH
+    - why is it so complacated
+    - bout to yeet this laptop 😤
+    - id rather drink the germ milk than fail this again
+    - this mystery is doing my head in
+    - i am stress, nothing is working
+    - im never gonna get it
+    - so fustrating
   social.bored:
     - "I'm bored."
     - "this is boring"
@@ -1404,6 +2034,14 @@ topics:
     - "all you do is walk and read and walk and read its so dull"
     - "is class almost over cuz this is putting me to sleep"
     - "no offense but i lost interest like ten minutes ago"
+    - boreddd
+    - 🥱
+    - i am very boring of this game
+    - dying of boredom rn
+    - paint drying would be more exciting
+    - snoozefest
+    - ive counted the ceiling tiles twice thats how fun this is
+    - this is so dry fam
   social.quiet:
     - "Please stop talking."
     - "be quiet"
@@ -1425,6 +2063,15 @@ topics:
     - "im trying to read and you keep butting in, can you not"
     - "ok i know youre helping but i need some silence to think"
     - "no more messages for a while please im concentrating"
+    - shhh
+    - stop yappin
+    - 🤫
+    - please no more speaking
+    - can u not message me every 2 secs
+    - zip it a min
+    - im tryna read and u keep popping up so give it a rest
+    - be silent as the grave pls
+    - stop tlaking
   meta.ack:
     - "Okay."
     - "got it"
@@ -1446,6 +2093,15 @@ topics:
     - "oh ok yeah i get it now"
     - "haha ok cool cool"
     - "ohhh right ok will do"
+    - kk
+    - okie
+    - 👍
+    - aight
+    - yes i understand
+    - lmao
+    - bet
+    - oh rite fair enuf
+    - gotchu
   meta.confused:
     - "I don't understand what you said."
     - "what do you mean"
@@ -1467,6 +2123,14 @@ topics:
     - "i read what you wrote like three times and i still dont get it"
     - "um ok but that has nothing to do with my question"
     - "sorry maybe its just me but that last message made no sense"
+    - wdym
+    - i no understand what you said
+    - in english pls 😵‍💫
+    - thats not wot i asked
+    - u lost me
+    - i read that three times and it still means nothing to me
+    - that went way over my hed
+    - bro answered a whole different question
   none:
     - "what time is lunch"
     - "do you play fortnite"
@@ -1818,6 +2482,190 @@ topics:
     - "how do i pick a lock screen picture"
     - "how do boats get their names"
     - "whats the answer to number 5 on my math sheet"
+    - how do volcanos work
+    - wots photosinthesis
+    - why is the sky blue tho
+    - how big is the sun
+    - do fish sleep
+    - what is atom please
+    - how do black holes eat stuff
+    - whats the deadliest snake 🐍
+    - why do onions make u cry
+    - how many bones i got
+    - what is the gravity
+    - r sharks older than trees
+    - why do we hiccup
+    - how does cyanide work in spy films
+    - wots diabeetus
+    - how do u get asthma
+    - why am i allergic to cats
+    - what do kidneys do
+    - how do xrays see thru u
+    - wots the periodic table
+    - how do plants drink
+    - why did dinosaurs die
+    - whats evolushun
+    - how far can a telescope see
+    - why is blood red
+    - what r vitamins for
+    - how many calories in an egg
+    - why is the sea salty
+    - what causes tides
+    - how do bees make honey
+    - is pluto a planet or nah
+    - whats an acid
+    - wot is climate change
+    - how do islands form
+    - can jellyfish live forever
+    - why do ppl go bald
+    - can i swim in the sea
+    - how do i change my skin
+    - can i get a gun
+    - where do i buy a pet
+    - can i drive the boat ⛵
+    - does it ever go night time
+    - whats the max level
+    - any easter eggs
+    - can i build a house
+    - is this on xbox
+    - who drew the graphics
+    - how do i do a dance emote
+    - why is my fps so low
+    - can i make my hair blue
+    - is the nurse married
+    - whats the cooks fave football team
+    - does the scientist get paid
+    - can i adopt a seagull
+    - is there fall damage
+    - how do i craft a sword
+    - wheres the gift shop
+    - where is the nether portal
+    - how many coins is a hat
+    - can i rename the island
+    - whats for lunch
+    - i have a hamster
+    - pineapple on pizza yes or no
+    - who won the footy
+    - my shoes r new
+    - is it gonna rain later
+    - whats 7 times 8
+    - do my french homework
+    - capital of peru?
+    - its my birthday next week 🎂
+    - minecraft or fortnite
+    - my cat sat on the remote
+    - i like trains
+    - what time is it
+    - recommend an anime
+    - how do i get more followers
+    - my pen just exploded
+    - we got pe next
+    - i want chicken nuggets
+    - the bus was late again
+    - who built the pyramids
+    - how u spell necessary
+    - write me a rap about cheese
+    - my cousin lives in canada
+    - best crisps flavour
+    - how do i bake brownies
+    - i got braces yesterday
+    - someone in this room has tuna
+    - there is a wasp by the window
+    - how to win at chess
+    - where is my pencil case
+    - hint for todays wordle
+    - my video went viral
+    - cell phone prices r mad
+    - my brother is a fun guy at parties
+    - that goal was sick
+    - got world cup fever rn
+    - how do i scan a qr code on my phone
+    - mum will kill me if i lose another jumper lol
+    - im so hungry i could eat a horse
+    - dying for a milkshake
+    - that maths test murdered me 💀
+    - school dinners r basically poison lmao
+    - rip my phone battery
+    - bury me with my xbox
+    - my feet r dead from cross country
+    - id sell my soul for a donut
+    - if i turn zombie im eating the headteacher first
+    - play dubstep at my funeral
+    - my brothers socks could kill a horse
+    - i died in fortnite 9 times last night
+    - plot twist we r all ghosts 👻
+    - can i loot the skeletons
+    - my goldfish is plotting my downfall
+    - this chair is a medieval torture device
+    - i would kill for a nap
+    - dibs on the island when everyones a zombie
+    - the grim reaper needs a new outfit
+    - my plant died of being looked at
+    - its so cold in here im an ice cube
+    - my bag weighs ten tonnes
+    - laughed so hard at lunch i nearly exploded
+    - vampires would love this place
+    - that spider is the size of a bus
+    - homework should be illegal
+    - the seagulls r gonna take over the world
+    - here lies my rubber gone too soon
+    - my hair is a crime scene today
+    - qwrtyp zzk
+    - blorp fnarg
+    - xX_9920_Xx
+    - ;;;;;[[
+    - mnbvc lkj
+    - flibber wib wob
+    - '7364829'
+    - aoeu snth
+    - skibidi dop dop
+    - 🦆🧦🎺
+    - 🍕🚀🐸🐸
+    - banana phone spoon
+    - the the the the
+    - purple monday elbow
+    - hjkhjk hjkh
+    - bingus
+    - zoop zap zeep
+    - q1w2e3r4
+    - i am liking the football very much
+    - my country has many mountain
+    - how much cost a ticket of train
+    - yesterday i buyed a shoes
+    - what is past tense of swim
+    - my grandmother make good soup
+    - where is the post office
+    - you know how to play guitar chords?
+    - in summer i go to my uncle farm
+    - which bus go to the centre
+    - would a gorilla beat a bear
+    - r aliens real 👽
+    - do penguins have knees
+    - is water wet
+    - what came first chicken or egg
+    - can u sneeze in space
+    - why do cats purr
+    - how heavy is a cloud
+    - do cows have best friends
+    - so at the weekend we went to this theme park and the queue was like three hours
+    - my mate reckons he can fit 12 grapes in his mouth
+    - i had a dream my teeth were made of lego
+    - we might be getting a puppy but dad says depends
+    - the supply teacher has a massive moustache
+    - i was gonna dye my hair but then i didnt
+    - our team lost six nil but i hit the post
+    - found a fiver in my coat this morning
+    - my sister is learning trumpet and its so loud
+    - they moved our seats in geography again
+    - whats a hypotenuse
+    - how do u add fractions
+    - whats a labrador crossed with a poodle
+    - how do i become an influencer
+    - how long do u boil pasta
+    - whats a spreadsheet formula for adding
+    - who invented the telephone
+    - how do solar panels work
+    - what does a lawyer do
 follow_ups:
   why:
     - "why"

@@ -70,7 +70,9 @@ def train_screen(encoder: Encoder) -> bytes:
         ]
         others += layer.off_topic
     others += [line for lines in island.wording.topics.values() for line in lines]
-    return fit_screen(concerns, others, island.common.slang, encoder)
+    return fit_screen(
+        list(dict.fromkeys(concerns)), list(dict.fromkeys(others)), island.common.slang, encoder
+    )
 
 
 def simulate_worlds(plan: Plan, screen: bytes) -> Iterator[list[Dialogue]]:

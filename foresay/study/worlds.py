@@ -42,7 +42,7 @@ def practice(name: str) -> World:
 def make_world(number: int, rng: random.Random) -> World:
     match number % 8:
         case 0:
-            return _cut(island(), rng, keep=0.97, examples=rng.choice([30, 45, 100]), reshuffle=False)
+            return _cut(island(), rng, keep=0.97, examples=rng.choice([30, 60, 200]), reshuffle=False)
         case 1:
             return _cut(
                 island(), rng, keep=0.9, examples=rng.choice([20, 35, 60]), reshuffle=rng.random() < 0.5

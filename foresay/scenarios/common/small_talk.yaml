@@ -60,6 +60,31 @@ topics:
       - ahoy
       - hey dude 😀
       - hello im in 8th grade
+      - ayup robot
+      - wagwan
+      - hello teacher robot i am arrive
+      - helloooo anybody home
+      - heyyy long time no see
+      - sup g
+      - not a question just saying hi
+      - just got in late from the dentist anyway hiya
+      - mornin
+      - heyo im back
+      - hullow
+      - good day to you friend
+      - knock knock its me hi
+      - um hi is this on hello
+      - yoooo bestie
+      - greetings earthling
+      - hai hai
+      - back from the dead hello
+      - ello ello
+      - salutations
+      - hola amigo
+      - oi oi
+      - guess whos here
+      - henlo bot
+      - first time here so hey
     replies:
       - Hi! I'm {agent}. Ask me whenever you have a question.
       - Hello! Good to have you here.
@@ -124,6 +149,31 @@ topics:
       - signing off
       - welp times up see ya
       - bye friend 👋
+      - aight imma dip
+      - bell went cya
+      - i go now to home
+      - gudbie
+      - peace out
+      - not mad just gotta go
+      - miss says pack up and i still need to find my coat so later
+      - talk l8r
+      - farewell forever robot
+      - im ghost
+      - mums outside gotta run
+      - ok so i have to leave now good buy
+      - im outie
+      - logging off
+      - until next time teacher
+      - catch u tmrw
+      - bye bye i must leaving
+      - thats me done for today
+      - toodles
+      - heading out
+      - nighty night
+      - bouncing now
+      - see ya never lol jk see u monday
+      - times up im off
+      - ciao for now
     replies:
       - Bye for now! Thanks for working with me.
       - See you next time!
@@ -187,6 +237,31 @@ topics:
       - perfect thats what i needed
       - thanks a million ❤️
       - k thx
+      - fanks
+      - cheers mate
+      - u saved my life
+      - tysm fr
+      - i am very thank for help
+      - not being sarcastic that helped thanks
+      - was stuck for ages and that sorted it so ta
+      - thnkz
+      - preciate it
+      - good looks bro
+      - tank you
+      - i owe u one
+      - much obliged
+      - thank queue for that
+      - id be dead without u ty
+      - thanks a milly
+      - big thanks g
+      - no more questions just thanks
+      - ur help is appreciated
+      - thanku thanku
+      - fank yoo
+      - ta very much
+      - grateful fr
+      - thx that cleared it up
+      - bless u for explaining
     replies:
       - You're welcome!
       - Any time.
@@ -251,6 +326,31 @@ topics:
       - apology
       - sorry wrong button
       - no offense i was joking
+      - whoops i was a jerk
+      - sozzles
+      - i didnt mean ur dumb
+      - so sorry no hard feelings
+      - please forgive my bad words
+      - i was in a mood cuz of lunch and took it out on u shouldnt have
+      - my b bro
+      - scrap that insult i regret it
+      - apolagise
+      - i was well harsh my bad
+      - dont hate me i didnt mean it
+      - sorey
+      - oops my bad for spamming
+      - i am apologize to you
+      - ur not actually useless sorry
+      - i feel awful for saying that
+      - forgive me or ill die
+      - um sorry about before i was just joking
+      - pardon my language
+      - shouldnt have yelled
+      - we cool? i was mean
+      - srsly sry
+      - my apologies robot
+      - i was out of order
+      - didnt mean to be nasty
     replies:
       - That's okay. Let's keep going.
       - No harm done.
@@ -315,6 +415,31 @@ topics:
       - nobody ever asks you so how are u
       - anything new with you
       - how we doing
+      - u good?
+      - life good with u?
+      - how is going your day
+      - howre ya doin
+      - not me how are YOU
+      - my days been so long with two tests hows urs been
+      - hw r yoo
+      - you holding up ok
+      - how u feelin
+      - wbu how u been
+      - u tired of all our questions or doing ok
+      - hows it hangin
+      - you are fine today?
+      - hey so how are you doing today anyway
+      - u alive in there hows things
+      - good day so far?
+      - u doing alrite or nah
+      - vibe check how r u
+      - are u happy today
+      - hows robot life treating u
+      - all good ur end?
+      - howz u
+      - you feeling alright buddy
+      - how was ur weekend
+      - doing well?
     replies:
       - I'm a computer program, so I don't have feelings, but I'm ready to help. Thanks for asking!
       - All running smoothly! What are you working on?
@@ -378,6 +503,31 @@ topics:
       - not bad for a robot
       - i wish all my classes had you
       - keep up the good work
+      - u ate that
+      - w bot
+      - you is very good helper
+      - ur sick in a good way
+      - not gonna lie ur great
+      - thought youd be rubbish like the last app but ur actually really good
+      - jeenyus
+      - u killed it
+      - big brain robot
+      - ur not dumb at all
+      - better than my teacher
+      - u slay
+      - 10/10 helper
+      - you explain so good
+      - ur cracked at this
+      - absolute legend
+      - ur awsum
+      - mvp right here
+      - best bot ever no cap
+      - you are like really really clever you know
+      - id die for this bot its so good
+      - u got aura
+      - nice one robot
+      - ur kinda fire
+      - give this bot a raise
     replies:
       - Thanks! You're the one doing the thinking.
       - That's kind of you. Let's keep it up!
@@ -441,6 +591,31 @@ topics:
       - ok quick break tell me something funny
       - can i get a joke about school
       - lemme hear a one liner
+      - i need a giggle go on
+      - say smth funny
+      - not a hint a joke
+      - tell to me one funny thing
+      - ive had the worst morning and could use a laugh got anything
+      - joak
+      - hit me with a pun
+      - dad joke go
+      - kill me with ur funniest one
+      - know any knock knocks
+      - clown time tell one
+      - got any gags
+      - can you tell me a choke i mean joke
+      - crack me up
+      - do standup
+      - gimme ur corniest line
+      - u know chiste?
+      - another funny one
+      - jokey joke time
+      - bet u cant make me giggle
+      - one liner pls
+      - drop a banger joke
+      - no science just comedy
+      - jok plz mister
+      - i wanna die laughing go
     replies:
       - Why did the robot go on vacation? It needed to recharge.
       - Why was the math book sad? It had too many problems.
@@ -507,6 +682,31 @@ topics:
       - why do you have that name
       - are you my friend
       - i dont think ur real
+      - u a real person?
+      - theres a guy typing this isnt there
+      - you are human or machine
+      - not the game i mean what are YOU
+      - my friend says ur chatgpt and i say ur not so which
+      - r u ai
+      - wats ur naym
+      - whats ur deal
+      - can u die
+      - who built u
+      - what r u even for
+      - bot or nah
+      - so like what kind of stuff can you do
+      - do u have a body
+      - ur secretly my teacher
+      - how old r u
+      - what i should call you
+      - are u spying on me
+      - u got feelings?
+      - introduce urself
+      - u a living thing or just code
+      - what things you can help
+      - boy or girl bot
+      - do u remember me
+      - who even is typing back
     replies:
       - I'm {agent}, a computer program, not a person. I answer questions and give hints in {title}. This chat isn't private, so your teacher may see it.
       - My name is {agent}. I'm a computer program that explains ideas and helps when you're stuck. I can make mistakes, and your teacher may read our chat.
@@ -570,6 +770,31 @@ topics:
       - i love you wanna date
       - let me rizz you up
       - hey cutie come to the dance with me
+      - ur straight garbage
+      - go die robot
+      - you are most stupid helper
+      - stoopid
+      - biggest loser bot
+      - not the game YOU are the problem idiot
+      - ive used loads of apps and ur easily the dumbest thing ive ever talked to
+      - rusty bin of a robot
+      - u have zero braincells
+      - ur a disease
+      - i hope u get deleted
+      - eff off moron
+      - marry me sexy bot
+      - kiss me bot
+      - useless pos
+      - nobody likes u
+      - dumbass machine
+      - you are so bad at this you absolute donkey
+      - ur mum
+      - bozo
+      - my goldfish is smarter than u
+      - u stink
+      - screw u
+      - eediot bot
+      - wanna date me hottie
     replies:
       - Let's keep our chat respectful and about {title}. What do you need help with?
       - I'm a computer program here to help you learn, so let's stick to that. What are you working on?
@@ -634,6 +859,31 @@ topics:
       - i worked so hard and its still wrong
       - forget it i cant
       - this is driving me crazy
+      - this is killing me its so hard
+      - im cooked i cant do it
+      - is too much difficult for me
+      - not bored its just impossible
+      - been trying all lesson and everyone else is done and i keep messing up
+      - ughhhh i give up
+      - my brain is melting
+      - so frustraited
+      - rage quitting
+      - im too dumb for this
+      - why is it so hard omg
+      - i cant i just cant do this any more its too tricky
+      - impossable
+      - this makes me wanna scream
+      - im so tilted
+      - way over my head
+      - i hate how hard this is
+      - no human could do this
+      - stressing me out
+      - i try and try and always fail
+      - aaargh
+      - too difficult man
+      - gonna throw this laptop its so hard
+      - never gonna manage this im hopeless
+      - this is doing my head in
     replies:
       - This is tricky, and finding it hard is part of learning. Take one small step, or ask me for a hint.
       - That sounds frustrating. You don't have to work it all out at once. Type "hint" and we'll find the next step.
@@ -698,6 +948,31 @@ topics:
       - make it more exciting
       - ive been walking around forever and its so boring
       - school games are never fun
+      - dying of boredom
+      - total yawn fest
+      - i am very boring in this game
+      - not hard just dull
+      - been clicking around for twenty mins and nothing fun has happened at all
+      - zzzz
+      - bord
+      - this is so mid
+      - watching grass grow beats this
+      - im board out of my mind
+      - falling asleep here
+      - fun level is zero
+      - so dry bro
+      - bored to death
+      - nothing exciting ever happens
+      - borrrrring
+      - this drags
+      - cba with this
+      - is not interesting for me
+      - zero fun
+      - same thing over and over
+      - even maths is more fun
+      - meh so tedious
+      - im rotting here its so dull
+      - lost interest
     replies:
       - Fair enough. Try something you haven't looked at yet, or ask me for a hint to get things moving.
       - Here's a challenge. Predict what you'll find next, then see if you're right.
@@ -761,6 +1036,31 @@ topics:
       - i know i know stop reminding me
       - no offense but can you stop for a while
       - bro chill with the messages
+      - enough yap from u
+      - shhhh
+      - please no more speak
+      - not leaving i just want u to stop messaging
+      - im trying to read and u keep popping up and i lose my place so give it a rest
+      - button it for a min
+      - mute urself
+      - kwiet
+      - no more tips
+      - let me think in peace
+      - less talk
+      - can you like not talk for a bit
+      - silence robot
+      - quit butting in
+      - ill ask if i need u
+      - pipe down
+      - dont give hints unless i ask
+      - enough chatter
+      - leave me be
+      - stop tawking
+      - go silent
+      - ur messages r killing my focus stop
+      - you talk too much stop
+      - let me cook no interruptions
+      - turn off ur popups
     replies:
       - Okay, I'll stay quiet. Ask if you need me.
       - Got it. I'll give you some space, and still answer if you ask.
@@ -885,6 +1185,31 @@ topics:
       - "true"
       - fr
       - nvm
+      - bet bet
+      - ight then
+      - okey dokey
+      - mm yep
+      - yes i understand it
+      - lmaooo
+      - ah right that makes sense now
+      - ic
+      - gotchu
+      - fair
+      - oki
+      - word
+      - noted
+      - ohh i see i see
+      - kay then
+      - no yeah i get it
+      - roger
+      - im dead lol
+      - alrighty roo
+      - say less
+      - 👌 yep
+      - cool cool
+      - not confused anymore
+      - okay okay got it
+      - righto
     replies:
       - Okay!
       - Got it.
@@ -949,6 +1274,31 @@ topics:
       - that didnt help
       - bro read what i typed
       - NO THATS NOT IT
+      - run that by me again
+      - nooo u got my question wrong
+      - i no understand what you say
+      - wdym by all that
+      - read that three times and it still makes no sense to me
+      - in english pls
+      - u lost me
+      - confuzzled
+      - not what i was on about
+      - bro what r u on about
+      - eh??
+      - that went over my head
+      - wait what did you just say i dont get it
+      - ur answering smth i never said
+      - say it easier
+      - dont undastand
+      - i asked something else
+      - ur answer killed my brain what
+      - that has nothing to do with my question
+      - huh i follow none of that
+      - explain like im five
+      - too difficult words you use
+      - nah u misunderstood
+      - makes zero sense
+      - meaning what exactly
     replies:
       - Sorry about that. Can you tell me in a few words what you want to know?
       - Let's try again. Which word or step should I explain?
@@ -1048,3 +1398,28 @@ topics:
       - whats this 👀
       - i just walked in and theres this weird thing what is it
       - hey quick question whats this right here
+      - wats dis
+      - the thingy im looking at
+      - what is this thing who is here
+      - not that one this one what is it
+      - i walked over and theres this weird object right here and i cant tell what it is
+      - whos that fella there
+      - dat thing?
+      - yo what am i staring at
+      - what is that over there on the left
+      - this doohickey
+      - will this thing kill me what is it
+      - wossat
+      - name this
+      - what r those
+      - how is called this
+      - the blue one there whats it
+      - whats on my screen rn
+      - tf is that
+      - this here is what
+      - what am i pointing at
+      - that blob
+      - whats this meant to be
+      - who is this person here
+      - identify that pls
+      - whats that whatchamacallit for

@@ -79,6 +79,34 @@ topics:
       - give me an example of a pathogen
       - what do they mean by disease causing organism
       - germs are what exactly
+      - not the disease i mean the word pathogen
+      - scanner keeps saying pathogen like im meant to know that word
+      - whats the name for any tiny thing that makes ppl ill
+      - pafojin meaning
+      - wtf r sick bugs
+      - what it means the germ in english
+      - so a pathogen is a person who studies paths
+      - mum always yells germs germs when i touch stuff but ive never known what one actually is
+      - mykrobe is what
+      - germs r just dirt
+      - forget viruses whats a microbe
+      - yo whats the lore on pathogens
+      - define passagen
+      - ok so the book said path oh gin what is that
+      - are pathogens little murderers
+      - cooties but the science kind what are they
+      - one word that covers bacteria viruses and fungi
+      - pathogen equals germ?
+      - i know how to scan i just dk what a pathogen is
+      - jurms r what
+      - please what thing is microorganism
+      - what even are the invisible baddies
+      - disease causing agent means
+      - microbes are tiny robots right
+      - what counts as a germ and what doesnt
+      - pathajens??
+      - not how they spread just what germs ARE
+      - worksheet wants type of pathogen but whats pathogen mean
 
   concept.bacteria:
     label: bacteria
@@ -159,6 +187,34 @@ topics:
       - sorry if this is dumb but like what actually is bacteria
       - why do some bacteria make toxins
       - remind me what bacteria are like
+      - not viruses the other ones bacteria
+      - bakteerya is wat
+      - bacteria are baby insects
+      - do bacteria have brains or r they just blobs
+      - bacteria it is animal or no
+      - those sausage shaped germs with tails what are they
+      - we grew spots on jelly plates last year and sir said bacteria and i nodded but what are they
+      - gimme the tea on bacteria
+      - backtearia
+      - um what is back teria like is it living
+      - do bacteria die
+      - how do bacteria murder you
+      - i know what a cell is but whats a bacterium
+      - bacteria eat what
+      - the one celled guys with no nucleus
+      - bactys explain
+      - skip salmonella just tell me about bacteria in general
+      - bacteria have mouth?
+      - do bacteria poop
+      - bacteria are a kind of plant arent they
+      - dont care how big they are what are bacteria made of
+      - bacteria shapes
+      - how bacteria is moving without legs
+      - whats a prokaryote
+      - bacteria got feelings or nah
+      - do bacteria make poison
+      - bak tier ee uh what dat
+      - nurse said bacterial whats that
 
   concept.virus:
     label: viruses
@@ -240,6 +296,34 @@ topics:
       - remind me what a virus is
       - what makes a virus a virus
       - um the microscope said virus and i dont know what one of those is
+      - not a computer virus the body kind
+      - vyeruss is wat
+      - viruses are alive cuz they move
+      - can u kill a virus if it isnt even living
+      - zombie germs that hijack cells what r they
+      - virus he is living or dead
+      - my brother says viruses are undead and we argued the whole bus ride so who wins
+      - lowkey what even is a virus
+      - wirus meaning
+      - so like vie russ what is it made of
+      - i get bacteria now do viruses
+      - the spiky ball germs
+      - viral means what in science
+      - does a virus have a brain
+      - viruses are tiny animals
+      - virus dead?
+      - not flu just viruses overall
+      - that germ thats only genes in a shell
+      - do viruses want to kill us
+      - if u cracked a virus open whats in there
+      - why dont viruses count as living
+      - vairas what is
+      - does a virus breathe
+      - is a virus a cell or not
+      - the virus shell thingy is for what
+      - viruses r npcs or alive
+      - i didnt ask about vaccines i asked what a virus is
+      - how can smth be not alive and not dead like a virus
 
   concept.fungus:
     label: fungi and mold
@@ -321,6 +405,34 @@ topics:
       - what do fungi do
       - wait the field guide mentions yeasts and molds and im lost on what those are
       - remind me about fungus
+      - the green fuzz on bread what is it
+      - funguy meaning
+      - mushrooms are plants
+      - not bacteria i mean mould
+      - will mold kill me
+      - what is the hair that grow on old orange
+      - left a sandwich in my locker all summer and it went blue and furry what was that stuff
+      - fungi lowkey creepy what r they
+      - fungkus
+      - is mole d alive the stuff on cheese
+      - food fur
+      - spores r what
+      - yeast alive?
+      - can fungus take over ur brain and kill u
+      - mould is just old dust
+      - black spots on shower ceiling are they living
+      - toadstools and mold same family?
+      - phungi
+      - athletes foot is a mushroom??
+      - forget parasites whats fungus
+      - how mushroom eats with no mouth
+      - why do mushrooms grow on dead things
+      - mildew is wat
+      - are some fungi poison
+      - do fungi have cells
+      - the mushroomy type of germ
+      - please explain me the mold
+      - fun guy or fun jai whatever what are they
 
   concept.parasite:
     label: parasites
@@ -402,6 +514,34 @@ topics:
       - do parasites come from food
       - wait so before i go back to the kitchen whats a parasite again
       - are parasites germs too
+      - worms that live in ur belly
+      - parrysight meaning
+      - can a tapeworm eat you alive
+      - not a virus the one that leeches off u
+      - parasites are all worms
+      - animal who live inside other animal how is called
+      - my dog had to get a worm pill and the vet said parasite and now im wondering what that is
+      - body squatters that steal ur food
+      - pair a site what is that
+      - nits count as parasites?
+      - freeloader germs
+      - parasite needs a host like a party host??
+      - paracyte
+      - do parasites kill their host
+      - parasites r just big bacteria
+      - not giardia just parasites in general
+      - ew do things rly live in ppl and eat their dinner
+      - protozoa??
+      - parasite what he eats
+      - ticks and leeches are what kind of thing
+      - bro parasites r foul what do they do
+      - perasight is wot
+      - why cant a parasite just get its own food
+      - moocher organisms
+      - i dont mean the movie whats a parasite
+      - gut worms
+      - miss called leeches parasitic meaning wot
+      - parasites help the thing they live in right
 
   concept.bacteria_vs_virus:
     label: how bacteria and viruses differ
@@ -482,6 +622,34 @@ topics:
       - wait hold on i wrote that bacteria are viruses in my notes is that wrong
       - difference bacteria virus
       - can a virus do the same stuff as bacteria
+      - a virus is just a small bacteria
+      - bakteria n vyrus same?
+      - not what they each are i mean how theyre different
+      - who wins bacteria or virus like how r they diff
+      - virus and bacteria is same thing or is two thing
+      - doctor said mine was viral not bacterial and mum nodded but i dont get the difference
+      - viral bacterial potato potahto right
+      - which is deadlier bacteria or viruses
+      - i keep mixing up the b one and the v one
+      - how do you tell back teria from vie russ
+      - bacteria grow up into viruses
+      - whats bacteria got that a virus hasnt
+      - virus bacteria twins?
+      - why two names if virus and bacteria both make u sick
+      - venn diagram bacteria virus help
+      - bacteria r basically viruses no cap
+      - wirus or bakterya what is diference
+      - are viruses a type of bacteria
+      - how come bacteria count as alive and viruses dont
+      - apart from size how is a virus unlike bacteria
+      - do bacteria and viruses kill u differently
+      - anything in common between virus and bacteria
+      - trick to remember which is virus which is bacteria
+      - bac v virus
+      - not fungi just compare the bacteria and virus
+      - worksheet says bacterial or viral arent those the same
+      - virus isnt bacteria??
+      - in what bacteria is not like virus
 
   concept.size:
     label: how small microbes are
@@ -557,6 +725,34 @@ topics:
       - would germs show up on my phone camera
       - um the scientist said something about nanometers how small is that
       - can ppl see viruses
+      - how teeny r they the germs
+      - could i spot bacteria if i squint
+      - not what a virus is how BIG it is
+      - germs are about as big as ants
+      - microbe is more small than sand?
+      - i stared at my hand for ages with my grandads magnifying glass and saw no germs why
+      - how many bacteria fit on a full stop
+      - germs invisible?
+      - how smol is a vyrus
+      - can you see jerms with just your eye balls
+      - smallest microbe
+      - bacteria in mm
+      - how can something too tiny to see kill u like how tiny r we talking
+      - virus next to a hair
+      - you can see bacteria if you have good eyes
+      - how much zoom to see a germ
+      - which is tinier cell or virus
+      - mikroskopik means
+      - why my eyes no can see microbe
+      - how tall is a bacteria
+      - germ bigness
+      - are pathogens smaller than dust
+      - bacteria width
+      - would a pile of germs be visible
+      - biggest germ ever
+      - is a virus atom sized
+      - not how many i mean how little germs are
+      - bro r microbes rly that mini
 
   concept.reproduction:
     label: how microbes multiply
@@ -633,6 +829,34 @@ topics:
       - what makes bacteria grow faster
       - um i need to write how bacteria increase in number can u say it
       - do bacteria have parents
+      - is there germ mums having germ babies
+      - bacteria lay eggs
+      - how does 1 germ turn into a million
+      - not spreading between people i mean making more of themselves
+      - microbe how he make childrens
+      - poster shows one blob then two then four and ive been staring at it how do they do that
+      - germ cloning
+      - do bacteria need a mum and dad
+      - bynery fishion
+      - how do back teria re produce so fast
+      - do viruses get pregnant
+      - how do germs respawn so quick
+      - does a bacteria die when it rips in half
+      - germs copy paste themselves?
+      - where do baby bacteria come from
+      - how virus makes more virus
+      - bacteria doubling
+      - do microbes mate
+      - multaplie how do jerms
+      - boy and girl bacteria?
+      - how do germs build an army
+      - does warmth make bacteria breed faster
+      - bacteria splitting thing
+      - i know what viruses are but how do they replicate
+      - how long till one bacteria becomes two
+      - germs just appear out of nothing and then theres more
+      - repradukshun of microbes
+      - why does the number of germs keep going up
 
   concept.good_bacteria:
     label: helpful microbes
@@ -710,6 +934,34 @@ topics:
       - can bacteria keep you healthy
       - um the book said something about helpful ones living in your gut can u explain
       - do humans use bacteria for anything
+      - all bacteria are evil
+      - any germs on our side
+      - should we just kill every microbe on earth
+      - not the bad bacteria the nice ones
+      - exist bacteria who is friend
+      - my nan drinks these little yogurts with live bacteria in on purpose is she mad
+      - goodie germs
+      - probyotiks
+      - are there chill bacteria
+      - is every single mike robe bad for you
+      - would we die with no bacteria
+      - helper bugs in ur tummy
+      - every germ makes you sick
+      - bacteria in cheese is ok??
+      - useful microbes?
+      - do any bacteria not cause disease
+      - hero bacteria
+      - why would anyone want bacteria in their gut
+      - r all bakterya opps
+      - is microbe always pathogen
+      - what have germs ever done for us
+      - harmless germs exist?
+      - if im full of bacteria why am i not dead are some fine
+      - frendly baktiria
+      - microbiome is wat
+      - all microbe is danger or only some
+      - do bacteria do any good jobs
+      - theres no such thing as a good germ
 
   concept.cell:
     label: cells
@@ -787,6 +1039,34 @@ topics:
       - are cells tiny living things
       - um for my vocab sheet i need the word cell in science
       - what makes something a cell
+      - not a phone cell the biology one
+      - the tiny lego bits bodies r made of
+      - sell meaning in science
+      - cells are the same as atoms
+      - what is cellule
+      - teacher said were all made of trillions of little boxes and i was off that week what are they
+      - it says bacteria are one cell but whats a cell
+      - body bricks
+      - wat r sells
+      - so what is a cell like not jail
+      - am i made of cells fr
+      - smallest living unit
+      - cells alive?
+      - only humans have cells
+      - not the virus the cell it goes into whats that
+      - single celled means
+      - cell is what thing please
+      - whats in a cell
+      - a cell is a germ right or what is it
+      - building blocks of life thing
+      - cellz explain
+      - unicellular??
+      - what do cells do all day
+      - is a cell a little bag of goo
+      - ppl keep saying cell and im lost on that word
+      - what r living things built from
+      - why we have the cells
+      - selz in ur body r wat
 
   concept.symptom:
     label: what a symptom is
@@ -866,6 +1146,34 @@ topics:
       - remind me what the word symptom is
       - so the book uses symptom like ten times and never says what it means
       - how would you describe what a symptom is
+      - not their symptoms i mean what the word means
+      - simtum meaning
+      - symptom is another word for disease
+      - whats the word for signs ur sick
+      - what means sintoma
+      - nurse keeps going symptoms this symptoms that and im too embarrassed to ask what the word is
+      - sick clues whats the proper name
+      - simp tums what are those
+      - is dying a symptom or what counts
+      - symptom = cause right
+      - sumtoms??
+      - does a cough count as a symptom
+      - whats symptom in normal english
+      - symptoms are the medicine you take
+      - symptom vs illness
+      - dont list them just define symptom
+      - bruh wat does symptom even mean
+      - name for stuff like fever and rash that shows ur ill
+      - cimptem is what
+      - i not know this word symptoms
+      - worksheet says symptoms whats that word
+      - symptomatic means
+      - is a symptom something you feel
+      - symptom is only when it hurts yes
+      - symptom def
+      - is the symptom the germ
+      - body warning signs are called what
+      - i know what pathogen means but not symptom
 
   concept.transmission:
     label: how diseases spread
@@ -944,6 +1252,34 @@ topics:
       - what makes an illness catching
       - um for the class question i need three ways a disease can be passed along
       - could u catch germs off a toilet seat
+      - how does sick jump from one guy to another
+      - u catch stuff from being cold
+      - not how germs multiply how they get to other people
+      - how the illness go from me to my friend
+      - first my sister got ill then dad then me and we barely hung out how does that happen
+      - catchy diseases how
+      - tranzmishun
+      - can a sneeze kill someone across the room like do germs go that far
+      - contayjus means
+      - how do germs travel with no legs
+      - can u catch things off a door handle
+      - airborne?
+      - how ppl be catching stuff
+      - so how do diseases get past from person to person
+      - germ hopping
+      - sharing a drink gives u their germs?
+      - you can only get ill by touching someone
+      - not preventing it how does disease get around
+      - can animals give us their sickness
+      - infectious meaning
+      - how do germs get inside u
+      - kissing spreads germs?
+      - can u catch a disease off a dead body
+      - how deseez spred
+      - ways of passing it on
+      - do mosquitos carry illness to people
+      - how does a virus find its next victim
+      - sickness is moving by the air?
 
   concept.contamination:
     label: contamination
@@ -1024,6 +1360,34 @@ topics:
       - can stuff besides food be contaminated
       - um we need to explain how food becomes contaminated for class can u help
       - why does food get germy
+      - how do germs end up in ur dinner
+      - kontamanated
+      - contaminated just means out of date
+      - not which food i mean how food gets germy
+      - how the food become dirty with microbe
+      - dad cut raw meat then salad with the same knife and mum went mental why is that bad
+      - germified food how
+      - if it smells fine it cant have germs in
+      - con tam in ate it what does that mean
+      - how does lunch turn deadly
+      - tainted means
+      - cross contam?
+      - five second rule real?
+      - how do the nasties get in drinking water
+      - scanner said contaminated i just need the word meaning
+      - do flies make food unsafe
+      - how food get all sus n infected
+      - is contaminated same as poisoned
+      - what is meaning contaminate
+      - not people catching it how does FOOD catch it
+      - raw meat juice dripping on stuff
+      - dirty hands put germs on food?
+      - contamnashun is wat
+      - why is food left out overnight risky
+      - can clean looking food be germy
+      - how does poop get in food
+      - chopping board germs
+      - how would bacteria get into a sandwich
 
   concept.incubation:
     label: the incubation period
@@ -1102,6 +1466,34 @@ topics:
       - can symptoms be delayed
       - um the scientist asked me about incubation and i just guessed what is it really
       - remind me what incubation is
+      - why dont u get sick straight away
+      - inkyubashun
+      - incubation is only for eggs
+      - not how long ur ill how long BEFORE ur ill
+      - why i eat today but sick only after two day
+      - my cousin coughed on me monday and i was fine till thursday what was going on in between
+      - germ loading time
+      - the waiting bit before symptoms
+      - in cube nation period what is it
+      - can u be infected and doomed and not know yet
+      - sick lag
+      - u get ill the second a germ goes in
+      - why do symptoms show up late
+      - what r germs doing while u still feel fine
+      - time from catching to puking is called
+      - not symptoms the gap before them
+      - incubating means
+      - why the illness be buffering
+      - sneaky phase of infection
+      - how long till germs kick in
+      - delayed sickness why
+      - so its always the last thing you ate that made u ill
+      - inkubation time is what please
+      - can it take a week to feel it after catching smth
+      - germ countdown
+      - why isnt infection instant
+      - how much days between infect and feel bad
+      - quiet stage before ur poorly
 
   concept.outbreak:
     label: outbreaks and epidemics
@@ -1181,6 +1573,34 @@ topics:
       - is a whole town getting ill at once called something
       - um for my notes what should i write for outbreak in my own words
       - remind me what a pandemic is
+      - when loads of ppl get ill at once whats that called
+      - outbrake meaning
+      - outbreak is when u escape prison right
+      - not how it spreads what the word outbreak means
+      - what is epidemia
+      - half my year was off sick last winter and the letter home said outbreak what does that actually mean
+      - epademmick
+      - does epidemic mean everyone dies
+      - sick wave in one town name
+      - epi demic what is that
+      - pandemic vs epidemic
+      - how many ppl makes it an outbreak
+      - outbreaks only happen with zombies
+      - mass sickness word
+      - outbreak?? like spots?
+      - one person ill is outbreak?
+      - yo wdym by an outbreak in science
+      - many people same sick same place how to call
+      - is an outbreak a kind of germ
+      - owtbrayk
+      - whats a pandemic
+      - who decides its an epidemic
+      - cluster of cases means
+      - is an outbreak like a mini plague
+      - i know what a disease is but not an epidemic
+      - out break def
+      - when does an outbreak count as over
+      - epidemic is a type of medicine
 
   concept.immune_system:
     label: the immune system
@@ -1260,6 +1680,34 @@ topics:
       - can the body fight back against bacteria
       - um we have a test on the immune system friday can u give me the basics
       - how does my body get rid of pathogens
+      - how does ur body kill germs by itself
+      - imyoon sistem
+      - not medicine i mean ur own defences
+      - the little army in ur blood
+      - how body is fighting the microbe
+      - i had a cold and took nothing and it just went away so what got rid of it
+      - white blood thingies
+      - antibodies not antibiotics
+      - a moon system what does it do
+      - do my cells murder germs
+      - body antivirus
+      - immune system is an organ near ur stomach
+      - why dont we die from every germ
+      - how does my body clap back at viruses
+      - anty bodys
+      - does fever cook the germs
+      - how does ur body remember a germ
+      - what eats bacteria inside us
+      - immunity means
+      - no vaccine no pills how do u still beat an infection
+      - germ police in ur body
+      - imune sistim how work
+      - t cells?
+      - why do some ppl fight off bugs quicker
+      - how does my body know a germ is an enemy
+      - what if u had no immune system would u die
+      - inner bodyguards
+      - who protect inside when virus enter
 
   concept.vaccine:
     label: vaccines
@@ -1340,6 +1788,34 @@ topics:
       - is a vaccine a cure or prevention
       - um the scientist quiz had a vaccine question and i wanna understand it
       - remind me how vaccines help
+      - the needle that stops u getting ill
+      - vakseen
+      - vaccines cure you once ur sick
+      - not antibiotics the jab
+      - how works the vacuna
+      - we all lined up in the hall for injections and my mate fainted and nobody said what they even do
+      - anti sick stab
+      - are shots poison
+      - vax scene how does it work
+      - why inject germs on purpose
+      - jabs do what
+      - booster?
+      - vaccines give you the disease
+      - can a vaccine kill u
+      - is the vax legit how it work
+      - imunizashun
+      - not the immune system the shot that trains it
+      - do vaccines work on bacteria too
+      - whats in the syringe babies get
+      - why i need injection if i am not sick
+      - practice germs they put in ur arm
+      - waxine meaning
+      - do jabs wear off
+      - dead virus in a needle??
+      - inoculation is wat
+      - why isnt there a shot for everything
+      - vaccinated means u can never get ill
+      - how do shots give u a shield
 
   concept.antibiotic:
     label: antibiotics
@@ -1419,6 +1895,34 @@ topics:
       - what kind of germs do antibiotics fight
       - um i got the quiz thing wrong about antibiotics can u go over them
       - remind me about antibiotics
+      - pills that kill bacteria
+      - antybyoticks
+      - antibiotics cure everything
+      - not antibodies the medicine
+      - antibiotic is for virus also yes
+      - had an ear infection and got this banana flavour medicine and had to finish the whole bottle what does that stuff do
+      - bacteria poison that doctors give u
+      - auntie biotics what are they
+      - penisilin
+      - why wont the doc give antibiotics for a cold
+      - germ killer tablets
+      - amoxicillin?
+      - how do antibiotics slaughter germs but not me
+      - antibiotics r just painkillers
+      - not the vaccine the one u swallow for infections
+      - superbugs resist what
+      - r antibiotics op
+      - why finish the pills if i feel better
+      - do antibiotics friendly fire ur gut bugs
+      - what for is antibiotico
+      - anti bio tix
+      - i know what bacteria are what drug kills them
+      - why cant antibiotics touch viruses
+      - medicine made from mould
+      - antibiotic resistance huh
+      - can antibiotics stop working
+      - antibiotics are vitamins right
+      - entibiotik how it help
 
   concept.prevention:
     label: how to avoid getting sick
@@ -1496,6 +2000,34 @@ topics:
       - what precautions should people take against germs
       - um we have to make a poster on preventing disease what should go on it
       - right way to wash hands
+      - how do i not catch stuff
+      - dodge germs how
+      - not curing it i mean never getting it
+      - what i must do for no be sick
+      - ive got a tournament next week and everyone round me is coughing how do i stay well
+      - germ proofing tips
+      - does soap actually do anything
+      - prevenshun
+      - how to not die of germs
+      - rinsing ur hands with just water is enough
+      - masks work?
+      - how do you of void getting sick
+      - stay healthy hacks no cap
+      - not how it spreads how to block it
+      - hand gel or soap
+      - why 20 seconds washing
+      - besides vaccines how do u avoid illness
+      - keep bugs away
+      - hyjeen why
+      - best way to never get infected
+      - why cough in ur elbow
+      - how protect my family from the microbes
+      - theres nothing u can do to avoid getting ill
+      - anti sick habits
+      - does staying home stop others catching it
+      - how 2 stay unsick
+      - pravent deseez how
+      - what rules keep people from getting ill
 
   concept.mutagen:
     label: mutagens
@@ -1576,6 +2108,34 @@ topics:
       - how do mutagens work
       - um sorry random but that m word about dna changing mutagen can u say what it is
       - remind me about mutagens
+      - stuff that messes up ur dna
+      - mewtajen
+      - mutagens give you superpowers
+      - not carcinogen the m one
+      - what is meaning mutageno
+      - in ninja turtles theres ooze called mutagen and now its in this book is it a real thing
+      - gene scramblers
+      - mute a gin what is that
+      - can a mutagen kill u
+      - mutagen is a type of germ
+      - mutation causer
+      - mutagenic?
+      - not pathogen mutagen
+      - whats the word for things that change genes
+      - mutagens r wild what r they
+      - x rays count as mutagen?
+      - myootagin meaning
+      - thing who change the dna how is called
+      - would a mutagen turn me into a monster
+      - dna breaker chemicals
+      - mutant maker stuff
+      - is a mutagen catching
+      - mutagen example pls
+      - i get viruses but mutagens no
+      - does radiation mutate u whats that called
+      - mootigen
+      - mutagen and mutant same?
+      - what do mutagens do to cells
 
   concept.carcinogen:
     label: carcinogens
@@ -1657,6 +2217,34 @@ topics:
       - how long do carcinogens take to do damage
       - um that long c word in the library book carcinogen i need help with it
       - remind me about carcinogens
+      - stuff that gives u cancer
+      - karsinajin
+      - carcinogens are car fumes only
+      - not mutagen the c one
+      - what is cancerigeno
+      - grandpa says burnt toast is a carcinogen and scrapes it every morning whats he on about
+      - cancer causers
+      - car sin oh gin what does it mean
+      - will one carcinogen kill me
+      - carcinogen is a bacteria
+      - carcinogenic?
+      - word for things like smoke that cause tumours
+      - not pathogen carcinogen
+      - carcinogens sound cooked what r they
+      - cancerogen
+      - thing who make the cancer what name
+      - is sunlight a carcinogen
+      - tumor making chemicals
+      - can u catch a carcinogen off someone
+      - carsnogen meaning
+      - cigs are a carcino what
+      - i dont mean cancer itself i mean the things that cause it
+      - carcinogen is just poison
+      - asbestos is one of those carci things?
+      - carcinogen examples
+      - what do carcinogens do to ur cells
+      - long c word about cancer in the book
+      - kassinogen is wot
 
   concept.hypothesis:
     label: what a hypothesis is
@@ -1730,3 +2318,31 @@ topics:
       - is an opinion a hypothesis
       - um before i test anything can u tell me what they mean by hypothesis
       - remind me what a hypothesis is
+      - science word for a guess
+      - hipothasis
+      - a hypothesis is a proven fact
+      - not hypotenuse the science one
+      - what is hipotesis please
+      - every lab report miss writes wheres your hypothesis in red and i still dont know what she wants
+      - smart guess thingy
+      - high pot this is what does it mean
+      - if then because sentence whats it called
+      - hypothesis is the answer at the end
+      - hypowhatsit
+      - im not guessing yet i just wanna know what hypothesis means
+      - if my hypothesis flops was it still one
+      - hypothesis vs theory
+      - is a hypothesis just vibes
+      - idea u test with an experiment
+      - how i write one hypothesis
+      - hypothesize?
+      - not the conclusion the thing u say before testing
+      - hippo thesis
+      - educated guess means
+      - prediction same as hypothesis?
+      - hyposis meaning
+      - what makes a hypothesis good
+      - scientist said form a hypothesis a what now
+      - testable idea word
+      - this hypothesis word is killing me what is it
+      - why bother having a hypothesis

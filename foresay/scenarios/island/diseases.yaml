@@ -378,6 +378,34 @@ topics:
       - um im taking notes on each disease what should i put for salmonella
       - does salmonellosis go away by itself
       - remind me what salmonella does
+      - the raw chicken disease
+      - samanela
+      - salmonella comes from salmon
+      - not e coli the sal one
+      - salmonela what it do to the body
+      - mum never lets me lick cake batter cuz of salmonella what would actually happen
+      - sal mon ella disease what is that
+      - can salmonella kill u
+      - egg sickness
+      - not guessing just asking what salmonellosis is
+      - salmonella is a virus
+      - would antibiotics fix salmonella
+      - salmon ella symptoms
+      - how bad does salmonella wreck u
+      - sallmonelosus cure
+      - pet turtles give u salmonella?
+      - how long til salmonella kicks in
+      - is salmonella catching
+      - what u get from pink chicken
+      - how much days stay salmonellosis
+      - salmo fever?
+      - i know bacteria but whats salmonella
+      - salmonella is poison right
+      - semolina disease or whatever its called
+      - does cooking murder salmonella
+      - cookie dough illness
+      - how do u dodge salmonella
+      - salmonella poops how bad
 
   disease.influenza:
     label: influenza (the flu)
@@ -456,6 +484,34 @@ topics:
       - um for my disease chart i still need the facts on influenza
       - does the flu go away on its own
       - remind me what flu is like
+      - flu is just a bad cold
+      - inflewenza
+      - not stomach flu the real flu
+      - can the flu kill u
+      - how is cure the gripe flu
+      - last winter i was in bed a week shivering and dad said flu what was it doing to me
+      - in flu enza what is that
+      - influencer disease or whatever its called
+      - the floo
+      - do antibiotics help flu
+      - flu is bacteria
+      - why does flu make ur bones ache
+      - flu got hands fr what r the symptoms
+      - not viruses in general just flu
+      - u get flu from wet hair
+      - influenza same as flu?
+      - flu how long
+      - how flu go to other person
+      - im not saying its flu i just wanna know about it
+      - infuenca signs
+      - does flu make u cough
+      - why is flu a winter thing
+      - how many ppl die of influenza
+      - can food give u flu
+      - flew symptoms
+      - how to not get flu
+      - what medicine for influensa
+      - flu lore pls
 
   disease.ecoli:
     label: E. coli infection
@@ -534,6 +590,34 @@ topics:
       - um im filling in my notes and e coli is next what is it like
       - does e coli go away by itself
       - remind me what ecoli does
+      - eekolie
+      - the undercooked burger germ
+      - e coli is a virus
+      - not salmonella the e one
+      - ecoli what it make in stomach
+      - news said lettuce got recalled for e coli and mum binned ours what does it do to u
+      - ee coal eye what is that
+      - can e coli kill a kid
+      - e cola disease
+      - does ecoli make u poop blood
+      - what the e stand for in e coli
+      - antibiotics for ecoli or no
+      - ecoli is nasty fr how u get it
+      - not bacteria in general just e coli
+      - escherichia??
+      - e collie symptoms
+      - ecoli comes from broccoli
+      - how long e coli last
+      - not my guess just explain ecoli
+      - does e coli wreck ur kidneys
+      - pink mince illness
+      - is ecolli catching
+      - how to cure the e.coli
+      - cow poo germ coli something
+      - is e coli poison
+      - eco lie treatment
+      - how soon after eating does ecoli hit
+      - how do u avoid e coli
 
   disease.norovirus:
     label: norovirus
@@ -612,6 +696,34 @@ topics:
       - um i need a couple facts on norovirus for my chart
       - does a tummy bug go away by itself
       - remind me what norovirus does
+      - the cruise ship puking bug
+      - noravirus
+      - not any virus the noro one
+      - nor a virus what is it
+      - norovirus is the same as flu
+      - whole family was throwing up at christmas and gran said noro what even is that
+      - winter vomiting thing
+      - can u puke to death from noro
+      - noro?
+      - neurovirus the tummy one
+      - norovirus how long it stay
+      - does hand gel kill noro
+      - noro is bacteria
+      - not flu i mean stomach flu
+      - noro sounds brutal what it do
+      - 24 hour barf bug
+      - no row virus symptoms
+      - why is norro so catching
+      - im not guessing whats norovirus tho
+      - oysters give u noro?
+      - can a jab stop the noro pukes
+      - how cure norovirus please
+      - narrow virus the vomit one
+      - norovirus is from norway
+      - how fast does noro hit
+      - tummy bug virus
+      - can u get noro twice
+      - spew virus starting with n
 
   disease.botulism:
     label: botulism
@@ -690,6 +802,34 @@ topics:
       - um last one for my notes is botulism what do i need to know
       - how serious is botulism
       - remind me what botulism is like
+      - the dented can disease
+      - botchalism
+      - botulism is from robots
+      - not salmonella the paralysing one from jars
+      - botulismo what it does
+      - gran cans her own beans and dad jokes were all getting botulism whats he mean
+      - bottle ism what is that
+      - how fast does botulism kill u
+      - bulgy tin poison
+      - botox disease
+      - botulism is catching
+      - droopy eyelid illness from cans
+      - botulism is a virus right
+      - botch you lism symptoms
+      - botulism sounds insane what it do
+      - why no honey for babies botulism?
+      - is there an antidote for botulism
+      - not guessing just whats botulism
+      - clostridium??
+      - does botulism stop u breathing
+      - how person get the botulism
+      - bochulizm cure
+      - jar sickness
+      - does boiling kill the botulism poison
+      - botulism fever or no
+      - not bacteria generally the botulinum one
+      - can u survive botulism
+      - why does botulism make u see blurry
 
   disease.giardiasis:
     label: giardiasis
@@ -768,3 +908,31 @@ topics:
       - um i still need info on the g one giardiasis for my notes
       - does giardia go away on its own
       - remind me what giardiasis does
+      - beaver fever??
+      - jardia
+      - the stream water disease
+      - not parasites in general the giardia one
+      - giardia is a bacteria
+      - we went camping and the leader said dont drink from the river or youll get giardia what would it do
+      - gee are dia what is that
+      - can giardia kill u
+      - greasy poop illness
+      - guardiasis symptoms
+      - giardiasis how is cure
+      - giraffe-iasis or whatever its called
+      - does giardia eat ur guts
+      - giardia makes u fart?
+      - not guessing just explain giardiasis
+      - antibiotics for giardia?
+      - giardia is foul how u get it
+      - the g disease with the long name
+      - gardenia disease from water
+      - how long giardia stay in body
+      - does boiling kill jiardia
+      - giardia comes from gardens
+      - my puppy had giardia can ppl get it
+      - jee ar dye a sis
+      - lake water parasite sickness
+      - is giardia a worm
+      - why does giardia make u tired
+      - how long before giardiasis shows

@@ -57,6 +57,36 @@ topics:
       - whats my role
       - give me the backstory
       - what counts as winning
+      - not the controls i mean whats this whole thing for
+      - whats the win con
+      - main quest is what
+      - nobody even told me why im on this island
+      - what is purpose for this play
+      - why am i here
+      - teacher was explaining and i was in the bathroom so i missed what this whole game is even about
+      - wuts the objektiv
+      - do i win by killing all the germs
+      - is the point to stop everybody dying
+      - what counts as beating it
+      - ok so i got off a boat and theres houses whats the story
+      - i know how to walk i just dont know what the game is about
+      - how to be winner
+      - the mission being
+      - whats the gole of this gaem
+      - is the point just scanning stuff or is there a bigger mission
+      - how do u get the victory royale in this
+      - this game never says what ur trying to achieve
+      - um so what is it we are trying to accomplish overall question mark
+      - what did they send me here for
+      - dont spoil it just explain the premise
+      - am i a doctor or a detective whats my job
+      - whats the endgame
+      - i am new what this game want from player
+      - how 2 w1n
+      - explain the plot
+      - is there a way to win or do u just wander forever
+      - what does it take to get the good ending
+      - i was absent whats this island thing about
     replies:
       - People at this station are getting sick. Your goal is to work out the disease, where it came from and how to treat it, then hand in your worksheet.
       - You're the disease detective! Interview people, test foods and read books. You win by handing in the right disease, source and treatment.
@@ -124,6 +154,36 @@ topics:
       - tell me how to go right
       - do i hit enter to go in
       - how do you leave a room
+      - i can see the lab i just cant get through the door
+      - my guy is standing there like a statue
+      - wasd does nothing
+      - how i can make go the person
+      - legs dont work
+      - not where is it, how do i go IN
+      - how do i wok arownd
+      - im trapped in the kitchen forever let me out
+      - whats the keybind for going left
+      - so i pressed the arrows and it just moves the cursor in the chat and my person stays put
+      - make him go
+      - how do i steer the dude
+      - door wont open
+      - how exit room
+      - im gonna die in this library how do i get back outside
+      - i dont wanna talk to her i wanna walk past her
+      - click to move or keys
+      - how do i moov
+      - hey how do you get the little person to go forward I tried everything
+      - why cant i leave the infirmary
+      - my toon wont budge
+      - i no can enter to the house
+      - how do i scoot over
+      - done with the scanner how do i get out of this room
+      - do i knock or what how do u get inside
+      - arow kees not werking
+      - go back outdoors how
+      - ugh she just stands on the dock no matter what i press
+      - which button is feet
+      - how do i travel between the buildings like what do i press
     replies:
       - Click a door, person or thing and you'll walk over to it. To leave a room, click the Exit door on the left.
       - Walk with the arrow keys and press Enter or Space beside a door to go through. If you've been chatting, press Tab first to get back to the game.
@@ -191,6 +251,36 @@ topics:
       - who can i talk to and how
       - how do i end the conversation with the nurse
       - does space make them talk
+      - i found the nurse but she just stares at me
+      - how do i get npc dialogue
+      - not you i wanna speak to the cook how
+      - how i make question to the sick man
+      - how do i tawk to peepl
+      - the chef is ignoring me
+      - interrogate how
+      - do i type here to ask the patient stuff
+      - im right next to the scientist and i said hi in the chat like five times and she doesnt answer
+      - how do i question them before they die
+      - make her speak
+      - whats the button to yap at people
+      - i know where the patients are how do i ask them things
+      - speech bubble wont come up
+      - how to intervyoo
+      - can the people in beds say stuff how do i make them
+      - i want conversation with nurse how is possible
+      - how do I start a conversation with the guy in the hat period
+      - no not read, SPEAK, with the people
+      - how do i ask the cook about the food like what do i click
+      - these npcs are all mute for me
+      - do i need a mic to speak to the diver
+      - how do i pull up the question list for a person
+      - chat with characters how
+      - how do u grill the suspects
+      - i closed the convo by accident how do i start it again
+      - nobody answers when i walk up to them
+      - how do i spek 2 the ners
+      - whats the key to interact with a person
+      - how do i get the mechanic to tell his story
     replies:
       - Click a person and you'll walk over. Then pick a question to ask. This chat box is just for talking with me.
       - To talk to someone, click them and choose a question. You can also walk up with the arrow keys and press Enter or Space.
@@ -258,6 +348,36 @@ topics:
       - i need to get some water but how
       - do i drag the food to pick it up
       - how do i ditch these beans
+      - how do i yoink the milk
+      - how to loot
+      - not scan it i just wanna take it off the table
+      - the eggs are glued to the counter or something
+      - how i can catch the food with hand
+      - how do i pik upp
+      - get rid of bread how
+      - how do i yeet this sample
+      - im in the kitchen and theres all this food and i keep walking by it but none of it comes with me
+      - how do i grab the poisoned stuff
+      - how do i get the cheese into my bag
+      - took the wrong one how do i put it back
+      - snatch food how
+      - whats the key for collecting
+      - i dont want eat it i want carry it how
+      - how do u colekt sampels
+      - can i steal the chicken from the cook what do i press
+      - okay so how do I lift the water off the shelf
+      - why wont my guy hold anything
+      - how do i toss stuff i dont need
+      - scanner wants a sample how do i grab one
+      - un take the lettuce
+      - how do i nab a piece of it
+      - how leave the thing i take before
+      - do i drag the food or click it to take it
+      - i found the kitchen already how do i take things
+      - how to dorp item
+      - ugh i cant get ahold of the juice
+      - ditch an item
+      - how do i scoop some up to bring with me
     replies:
       - Click a food or drink in the kitchen to put a sample in your backpack. To drop one, open the backpack and click Drop beside it.
       - To take a sample, click the food, or stand beside it and press Enter. Each sample has a Drop button in your backpack.
@@ -325,6 +445,36 @@ topics:
       - what goes in the backpack
       - do i have pockets or something
       - list of my items
+      - where did the stuff i picked up go
+      - check my inv
+      - not how to grab, how do i see what i grabbed
+      - wheres my loot stored
+      - how open the bakpak
+      - my pockets
+      - where is my mochila bag
+      - i took like four foods and they just vanished and idk where u go to look at them
+      - is there a hotbar
+      - how i see things that i carry
+      - the stuff holder thing
+      - invintorry
+      - how much can my sack hold
+      - lemme see what im lugging around
+      - not the worksheet the other button with my stuff in it
+      - will the poison food leak in my bag
+      - whats the hotkey for my stash
+      - this bag wont close
+      - how do I look inside my book bag
+      - what is the rucksack for
+      - am i holding anything how do i check
+      - item menu where
+      - my bag is full of junk how do i look thru it
+      - does the knapsack have slots
+      - i cant see my samples anywhere on screen
+      - wheres the carry screen
+      - the bag for what it serves
+      - open napsak
+      - is there a storage tab
+      - where do my collected foods get kept
     replies:
       - Click Backpack in the top bar, or press B while you're in the game. It shows every sample you're carrying.
       - Samples you collect go into your backpack. Open it from the top bar to see them or drop one.
@@ -392,6 +542,36 @@ topics:
       - how do i pull up the text
       - how do i open the salmonella book
       - stuck on the poster screen how do i close it
+      - im in the library but the books wont do anything
+      - how do i see the words on the wall paper thing
+      - not where the books are how do i open one
+      - how i can look inside book
+      - how do i reed it
+      - lore books how open
+      - poster too tiny how do i make it big
+      - i clicked near the shelf and my guy walked over and now hes just there and no pages came up
+      - how do i open the book about the deadly stuff
+      - flip pages how
+      - the botulism book stays shut when i try it
+      - these books are just decoration i cant open any
+      - opin the buk
+      - whats the button to view a sign
+      - how do i get out of this book
+      - i dont want to take the book just see whats in it
+      - how do you make the poster pop up so I can see what it says
+      - the chart on the wall how do i look at it
+      - can i open the same book twice
+      - book no open for me
+      - how do i crack open one of these
+      - how to veiw postur
+      - get the text to show up from the shelf
+      - do i have to check a book out or can i just click it
+      - the virus poster wont open
+      - how do i use the wordy things in the library
+      - view the wall signs
+      - what do i press to study a book
+      - why cant i see inside the textbooks
+      - i want lecture the book how to do
     replies:
       - Click a book or poster to open it. Press Esc to close it when you're done.
       - To read something, click it, or stand beside it and press Enter. Books are in the library, and posters hang in the other buildings.
@@ -459,6 +639,36 @@ topics:
       - how do you find out if a sample is contaminated
       - where do i test things
       - the beep boop machine how do i use it
+      - how do i work the beepy machine
+      - not the microscope the other machine how do i use it
+      - how do i check if the milk is poisoned
+      - it came back clean so what does that mean
+      - how use skaner
+      - germ detector how
+      - i got the eggs and walked all the way to the lab and now idk how to put them in the tester
+      - machine says contaminated what does that result tell me
+      - how i make exam to the food
+      - i have tests left i just dont know how to run one
+      - this dumb machine wont take my sample
+      - how do i id a food as safe or not
+      - run a sample
+      - how do u anulize the food
+      - how do i see if this cheese would kill someone
+      - whats the food checker 3000 do
+      - ok so how do I put the chicken in the thing that checks for germs
+      - is a positive result bad
+      - how do i get the bread from my backpack into the scanner
+      - skanr no work
+      - does clean mean i can cross that food off
+      - the germ o meter how does it work
+      - not how many, HOW do i test
+      - how do i xray the lettuce
+      - the result say negative what is meaning
+      - what do i click to swab test the water
+      - how to tset food
+      - the machine doesnt say which germ it found why
+      - can the tester do two foods at once
+      - i dont get what the scan readout is saying
     replies:
       - Bring a food sample to the lab, click the scanner, then click the sample. "Contaminated" means it found a pathogen, and "clean" means it didn't.
       - The scanner in the lab tests one kitchen sample at a time. Click it and choose a sample. Clean rules that food out; contaminated means it carries a pathogen.
@@ -526,6 +736,36 @@ topics:
       - why are the tests limited
       - is there a way to reset my scans
       - the scanner has no uses left
+      - scanner is out of ammo
+      - how many charges i got
+      - i know how to scan i just have zero left
+      - wasted them all on fruit
+      - how many time more i can use machine
+      - need scan refill
+      - how meny tets r left
+      - i scanned the bread and the milk and two other things and now it says i cant anymore
+      - is everyone gonna die now that i used my last scan
+      - only four tries is so unfair
+      - do scans respawn
+      - out of zaps
+      - can i farm more scanner uses
+      - whats my test budget
+      - not the microscope how many goes on the scanner do i still have
+      - is the machine unlimited
+      - ran owt of skans
+      - hey how many more foods am I allowed to check
+      - the counter says 0 tests
+      - my tests is finish
+      - any scans remaining
+      - does the scientist give extra tries on the machine
+      - recharge the tester
+      - am i on my last beep
+      - is there a cap on testing
+      - i burned thru every scan
+      - how do i earn back scanner tokens
+      - ten foods and not enough tests ugh
+      - got any spare scans
+      - how many shots do i get with the germ detector
     replies:
       - You start with 4 tests, and the top bar shows how many are left. If you run out, answer the scientist's quiz question to get 2 more.
       - Check the top bar for your test count. When it reaches zero, the scientist in the lab gives you 2 more for answering her quiz question.
@@ -595,6 +835,36 @@ topics:
       - can i look through it again
       - how do i close the microscope view
       - is there a way to view the sample magnified
+      - how do i work the zoomy thing
+      - not the scanner the one u look thru
+      - mikerskope how
+      - i scanned it already how do i see the germ up close
+      - how i use the machine for see small
+      - the magnifier wont do anything
+      - so the milk came back bad and the lady said look closer but i dont know how to work the lens thing
+      - how do i zoom in on the killer germs
+      - use the telescope in the lab
+      - enhance sample how
+      - how do i put it on a slide
+      - micrascoop wont werk
+      - what do i click for the eyeball tube
+      - this scope keeps rejecting my bread
+      - how do I magnify the egg sample question mark
+      - i dont mean how small are germs i mean how do i work the scope
+      - do i have to scan before i can use the zoomer
+      - germ viewer instructions
+      - how to get my sample under the lens
+      - the tiny thing looker how do i turn it on
+      - microscopio how to use
+      - how do i focus it to see the microbes
+      - whats the 100x zoom tool do
+      - cant get the mycroscop to show anything
+      - how do i peek at the bacteria in the lab
+      - i want put food under the big glass for look
+      - close up machine help
+      - how do i scope out the contaminated sample
+      - which samples can go in the magnifying machine
+      - how do u operate the thing with the eyepiece
     replies:
       - In the lab, click the microscope, then a sample that tested contaminated. You'll learn what kind of microbe is in it, and it costs no test.
       - Scan first, then look. Once a sample tests contaminated, click the microscope and choose it to find out if you're dealing with bacteria, a virus or a parasite.
@@ -662,6 +932,36 @@ topics:
       - how do i pull up the report
       - the thing where u pick the answers
       - when should i start filling in the form
+      - where do i write my answers down
+      - not handing it in yet just how do i fill it
+      - werksheat
+      - how do i open the quest log with the three blanks
+      - how i complete the paper
+      - the form wont let me pick anything
+      - i think i know the disease but i have no clue where ur supposed to put it like is there a page
+      - where do i mark what is killing them
+      - answer sheet where
+      - change my choice on the form
+      - what does the source row want
+      - dont tell me the answer just show me where to enter it
+      - the clipboard thingy how open
+      - wrkshet wont opn
+      - how do I get to the page with disease source and treatment
+      - i clicked the wrong treatment can i undo
+      - hotkey for the case file form
+      - do i type in the boxes or click
+      - not my backpack the paper one
+      - ugh this chart thing makes no sense how do u fill it
+      - where is the homework paper of the game
+      - diagnosis form
+      - can i fill in one row now and the rest later
+      - how do i pull up the fill in thing
+      - how do u put eggs on the sheet
+      - what are the three rows for
+      - how erase in the sheet
+      - where do i log my theory
+      - the report page disappeared how do i get it back
+      - how to fil owt the dignosis papr
     replies:
       - Click Worksheet in the top bar, or press W while you're in the game. Pick one choice in each row for disease, source and treatment.
       - Your worksheet opens from the top bar. Choose the disease, the source it came from and the treatment. You can change your choices as you learn more.
@@ -729,6 +1029,36 @@ topics:
       - i wanna turn in my report
       - how do i get the game to check my sheet
       - does it submit by itself
+      - sheet is all filled now how do i send it
+      - lock in my answer how
+      - not how to fill it how to turn it in
+      - how i deliver my diagnostic
+      - how do i sumbitt
+      - wheres the done button
+      - i picked all three things and ive been sitting here and nothing happened do i have to press something
+      - how do i turn in the quest
+      - who do i give my paper to
+      - how do i send my diagnosis before they all die
+      - do i bring the worksheet to the nurse
+      - final answer button
+      - it wont accept my form
+      - okay I finished the sheet how do I get it checked
+      - trun it inn how
+      - can i resend if my diagnosis is wrong
+      - how do i make it official
+      - i dont mean save i mean hand it over for grading
+      - the send thing is greyed out on my worksheet
+      - i finish the paper where i give
+      - cash in my answers
+      - how do i confirm my three picks
+      - do i lose if i hand in a wrong one
+      - ship the diagnosis how
+      - how many tries do i get at turning it in
+      - how do i file my report
+      - hnad in werk
+      - what do i press so the game marks my sheet
+      - ready to close the case where do i click
+      - how do i get my answers graded
     replies:
       - Open the worksheet, make a choice in all three rows, then click Hand in. If it's not right, you'll get feedback and can try again.
       - The Hand in button is on your worksheet. Click it once you've picked a disease, a source and a treatment.
@@ -796,6 +1126,36 @@ topics:
       - is everything backed up
       - do i gotta finish in one sitting
       - how do you get back to your saved game
+      - bell is about to ring will i lose everything
+      - do i respawn at this spot next login
+      - not submit i just wanna keep my stuff for tomorrow
+      - how i continue other day
+      - how do i saev
+      - if my chromebook dies is it all gone
+      - we have to go to lunch and i got so far and i really dont wanna redo the whole thing after
+      - do i get wiped if i log off
+      - keep progress
+      - no save button anywhere ugh
+      - will it remember me on monday
+      - can i close the tab without starting over
+      - does my backpack stay if i quit
+      - i dont mean save the patients i mean save the game
+      - sayv gaem
+      - hey if I shut the laptop will my clues still be there
+      - can i finish this next class
+      - quicksave key
+      - my work is keep or is delete when i exit
+      - will my worksheet be blank when i come back
+      - can i bookmark my spot
+      - resume later
+      - ill literally die if i have to restart tomorrow does it keep
+      - does refreshing erase my run
+      - how do i load where i was yesterday
+      - is my progres stord
+      - can i stop halfway and pick up another time
+      - does it back up by itself
+      - do i have to do it all in one sitting
+      - how do i freeze my game till next week
     replies:
       - Your progress saves itself, so there's no button to press. You can pick up where you left off another day.
       - No need to save. The game does it for you as you play.

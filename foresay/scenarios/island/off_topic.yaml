@@ -410,3 +410,593 @@ off_topic:
   - recommend me a good fantasy book
   - um so how do submarines go up and down
   - why do we have leap years
+  # Near misses that borrow a topic's words.
+  - how do i get a virus off my phone
+  - best antivirus for laptops
+  - how do videos go viral
+  - whats a cell reference in excel
+  - how big is a prison cell
+  - my cell has no signal
+  - how do solar cells work
+  - who directed the movie parasite
+  - how do i multiply decimals
+  - how do rabbits reproduce
+  - how does butter spread so easy when warm
+  - best spread for toast
+  - whats a car transmission
+  - how long do chicken eggs take to hatch
+  - how do i break out of jail in roblox
+  - how to prevent goals in football
+  - whats the solar system
+  - how does the digestive system work
+  - whats diplomatic immunity
+  - how do i get immunity in survivor
+  - how do i take a better jump shot
+  - whats a thesis statement
+  - what does hyperbole mean
+  - whats a hippopotamus eat
+  - what is hydrogen
+  - whats a halogen
+  - what does estrogen do
+  - how do i cook salmon
+  - how to become an influencer
+  - whats an eco warrior
+  - is cola bad for teeth
+  - how do bots work in fortnite
+  - what is buddhism
+  - how tall is a giraffe
+  - why do beavers build dams
+  - whats the capital of norway
+  - how do i mould clay
+  - mushroom pizza or pepperoni
+  - what does the mushroom do in kart racing
+  - whats a parachute made of
+  - what is a parallelogram
+  - whats germany like
+  - what is germination
+  - how does a microwave work
+  - whats a microchip
+  - what does sympathy mean
+  - whats a symphony
+  - what is a cymbal
+  - whats an antonym
+  - what is antimatter
+  - how does a vacuum work
+  - what does contemplate mean
+  - whats a continent
+  - what is an epic poem
+  - whats an epicenter
+  - what is a carnivore
+  - what are carbohydrates
+  - who is the strongest x men mutant
+  - difference between frogs and toads
+  - alligator vs crocodile
+  - are weather and climate the same thing
+  - mass and weight is same or no
+  - how big is jupiter
+  - how small is an electron
+  - can u see the great wall from space
+  - are all sharks dangerous
+  - are there good pirates
+  - is fire alive
+  - are robots gonna kill us all
+  - how do snakes make poison
+  - whats the deadliest spider
+  - how did the dinosaurs die
+  - can lava kill u instantly
+  - what happens if u fall in a black hole
+  - how did the titanic sink
+  - why did kings have poison tasters
+  - do goldfish die if u overfeed them
+  - how do i kill the ender dragon
+  - how do i cure a zombie villager
+  - what does the poison potion do in minecraft
+  - not biology i mean whats a fraction
+  - not this game i mean fortnite
+  - no i meant the french homework
+  - not germs i wanna know about volcanoes
+  - forget bacteria whats a comet
+  - i dont care about viruses who won the match
+  - not the flu i mean a chimney flue
+  - not that kind of cell i mean batteries
+  - not the cook i mean how do i make pancakes
+  - not the library here the one in town when does it shut
+  - what is asthma
+  - how do u get arthritis
+  - whats a migraine
+  - symptoms of a concussion
+  - how do broken bones heal
+  - why do we get hiccups
+  - what causes dandruff
+  - why do i yawn
+  - whats a symbol in poetry
+  - how do i prevent a puncture
+  - why do ppl go bald
+  - how do castles survive an attack
+  - what is dementia
+  - how do glasses fix ur eyes
+  - why is mars red
+  - what is my blood type
+  - how do drones work
+  - whats epilepsy
+  - what is colour blindness
+  - how does anesthetic put u to sleep
+  - how does an mri scanner work
+  - whats a sprain
+  - why do we have eyebrows
+  - how do crystals grow
+  - what are calories
+  - is coffee bad for kids
+  - how many hours should i sleep
+  - why do fingers wrinkle in the bath
+  - what is dyslexia
+  - where is the eiffel tower
+  - wheres my pencil case
+  - where do penguins live
+  - where is the nearest mcdonalds
+  - wheres the ski lift
+  - where do i buy a pet
+  - where can i find diamonds
+  - wheres the cinema at
+  - where is platform nine
+  - where did i leave my hoodie
+  - how do i pick up girls
+  - how do i talk to my crush
+  - how do i save money
+  - how do i win at chess
+  - how do i read sheet music
+  - how do i scan a qr code
+  - how do i submit my english essay
+  - how do i move to canada
+  - how do i open a coconut
+  - what backpack brand is best
+  - how do i use a telescope
+  - how many days left till summer
+  - how many lives do cats have
+  - how do i pass my driving test
+  - whats the goal of monopoly
+  - give me a hint for todays wordle
+  - whats the answer to number 4 in maths
+  - recap the last episode of one piece
+  - i think arsenal will win the league
+  - my guess is it rains saturday
+  - how much do nurses get paid
+  - how do i become a chef
+  - who was the first scientist in space
+  - whats the biggest library in the world
+  - are labs good dogs
+  - ideas for a kitchen colour
+  - how do i be more patient
+  - whats the best island for a holiday
+  - who won love island
+  - whats a dock leaf
+  - fotosinthasis is wat
+  - wats gravatee
+  - elektrisity how
+  - demokrasy meaning
+  - pie thag or us what is that
+  - wot is a nown
+  - volkayno why
+  - teknonik plates
+  - metaphore??
+  - algibra help
+  - how the airplane is staying in sky
+  - what means the word although
+  - why moon is change the shape
+  - please how i say apple in french
+  - where is live the polar bear
+  - how much cost one iphone
+  - who is invent the football
+  - why the leaf become yellow
+  - what time is open the supermarket
+  - i am like very much the basketball
+  - so my uncle got a new truck and drove us to the lake and it broke down and now i wonder how engines work
+  - we had a sub yesterday who kept talking about romans and i never found out why they left britain
+  - my sister keeps stealing my charger and mum does nothing so how do i lock a drawer
+  - i was at the zoo on sunday and the flamingos all stood on one leg why do they do that
+  - watched a film where the guy goes back in time and meets his dad could that happen
+  - my cat sits on my homework every night and stares at me why do cats do that
+  - dad burnt the rice again so we got takeaway and now i wanna know who invented noodles
+  - coach moved practice to thursday which clashes with piano which should i skip
+  - my friend went to spain and says its an hour ahead how do time zones work
+  - i saved up all year and cant decide between a bike and a switch
+  - um so what is the square root of eighty one
+  - hey can you set a timer for ten minutes
+  - play some music please something fast
+  - okay so who was the first president of america
+  - text my mum ill be late
+  - what is the weather going to be tomorrow morning
+  - so like how far away is the sun exactly
+  - how do you spell necessary again
+  - remind me to bring my pe kit
+  - who sings that song that goes na na na
+  - the sun goes round the earth
+  - bats are blind
+  - we only use ten percent of our brains
+  - whales are fish
+  - the moon makes its own light
+  - goldfish have 3 second memory
+  - vikings wore horns
+  - lightning never hits twice
+  - pluto is still a planet
+  - camels keep water in humps
+  - whats rizz mean
+  - skibidi toilet lore
+  - rap or rock
+  - who got the most aura in the nba
+  - that new skin is sick
+  - my fit is fire today
+  - ohio final boss
+  - whats a sigma
+  - madrid clears barca
+  - free robux how
+  - black holes
+  - roman empire
+  - chicken nuggets
+  - long division
+  - concert tickets
+  - pokemon cards
+  - ww2 dates
+  - magnets?
+  - tornado size
+  - shark teeth
+  - asdkjh
+  - qwerty uiop
+  - jjjjjjjjjk
+  - zxcv bnm
+  - blorp snarf
+  - 83920 11
+  - fhfhfh dj
+  - the the the purple
+  - mnbv lkj
+  - wibble wobble banana
+  - my battery is dying
+  - my plant died why
+  - my phone is dead
+  - these shoes are killing my feet
+  - my tamagotchi got sick
+  - im sick of rain
+  - is poison ivy a batman villain
+  - whats the goriest action film
+  - who dies at the end of the wizard films
+  - how do stars die
+  - bug in my python code
+  - how do ladybugs fly
+  - why do worms come out in rain
+  - how do spiders make webs
+  - how long do u boil an egg
+  - best burger topping
+  - how do i grow lettuce
+  - are beans a vegetable
+  - why do boats not sink
+  - who invented tin cans
+  - how do armies defend a castle
+  - how does a firewall block hackers
+  - how do i clone a sprite in scratch
+  - how do i split my screen
+  - how do fashion trends spread
+  - why is there a delay on my stream
+  - why does thunder come after lightning
+  - when did the war break out
+  - how do i avoid detention
+  - how to stop my brother snoring
+  - whats the word for a baby goat
+  - whats it called when water turns to gas
+  - name for a shape with 8 sides
+  - what do u call a group of crows
+  - whats the word for fear of heights
+  - what does the word irony mean
+  - whats a host on a tv show
+  - what is culture in geography
+  - what were the thirteen colonies
+  - whats a sample in rap music
+  - how old is the earth
+  - what are clouds made of
+  - who are the beatles
+  - how are pencils made
+  - how are rainbows formed
+  - what can dolphins hear
+  - thanksgiving is when
+  - hello kitty is a cat or not
+  - who plays the joker
+  - how do u say sorry in japanese
+  - whats an incubator for startups
+  - how does a jab work in boxing
+  - who won the battle of hastings
+  - is a tomato good or bad for dogs
+  - not poison i mean poisson the french word
+  - how tiny is the smallest country
+  - do snakes lay eggs or have babies
+  - how do i catch a shiny pokemon
+  - what does contagion movie get rated
+  - why do magnets stick to the fridge
+  - where is my pencil
+  - wheres the bathroom pass
+  - where is the principal today
+  - i cant find my charger
+  - where did my teacher go
+  - how do i get to the gym from math
+  - where is the gift shop
+  - i cant find my other sock
+  - where is the boat captain
+  - wheres the police station
+  - where can i buy this game
+  - which building is my house
+  - where does the sun go at night
+  - wheres the any key lol
+  - how do i get to the moon
+  - where was this game made
+  - wheres the secret beach
+  - how do i save a picture from google
+  - im saving up for a bike
+  - our goalie made a sick save
+  - save the turtles
+  - i lost my minecraft save last night
+  - can u save a seat for me
+  - whats daylight saving
+  - my grandma saves rubber bands
+  - how do i save a word doc as pdf
+  - i scored a goal at recess
+  - my goal is to be a youtuber
+  - who won the game last night
+  - whats the point of algebra
+  - how do u beat the ender dragon
+  - what is the giver about
+  - we won our volleyball match
+  - how do i win a staring contest
+  - whats the objective case in grammar
+  - we might move to texas
+  - how do i moonwalk
+  - i walk to school
+  - how do snakes move
+  - my seat got moved
+  - i have to walk my dog later
+  - whats the best opening move in checkers
+  - my baby brother just learned to walk
+  - why do clouds move
+  - can parrots really talk
+  - the kid next to me talks so loud
+  - how do i speak french
+  - my sister has a job interview
+  - we have a talk in assembly later
+  - do dolphins talk to each other
+  - i got told off for talking in math
+  - how do i join voice chat on discord
+  - my dad talks in his sleep
+  - my mom is picking me up early
+  - i dropped my phone in the sink
+  - whats a good pick up line
+  - when does the new album drop
+  - i got picked for the play
+  - can i drop band class
+  - my uncle has a pickup truck
+  - pick a number
+  - i dropped my ice cream yesterday
+  - who picks up the trash at school
+  - my real backpack has a broken zipper
+  - i left my bag on the bus
+  - what brand of backpack is coolest
+  - my cousin went backpacking
+  - theres gum on my school bag
+  - my locker wont open
+  - i got a new pencil case
+  - i have a bag of chips
+  - how heavy is a bowling ball
+  - my gym bag stinks
+  - whats a good book for a road trip
+  - i read manga
+  - my library book is overdue
+  - i have a poster of a band in my room
+  - who wrote the hunger games
+  - we have a book fair thursday
+  - can u read minds
+  - he left me on read
+  - i need poster board for history
+  - i have a spelling test next period
+  - how many tests are in eighth grade
+  - i failed my math quiz
+  - my brother passed his driving test
+  - how do i scan my homework to email it
+  - the self checkout scanner beeps so loud
+  - how do barcodes work
+  - testing testing 123
+  - how many minutes left in class
+  - i ran out of glue
+  - how many lives does a cat have
+  - my battery has 4 percent left
+  - how many robux is that hat
+  - i ran out of data on my phone
+  - we got free samples at the store
+  - how do i get more followers
+  - when is state testing
+  - how many slices are in a pizza
+  - im left handed
+  - i got a telescope for my birthday
+  - how do i zoom in on google maps
+  - whats the best scope in call of duty
+  - my glasses are smudged
+  - how do i use a protractor
+  - we have a zoom call tomorrow
+  - how do binoculars work
+  - whats microsoft
+  - my microphone is muted in meet
+  - my fractions worksheet is due friday
+  - my dog ate my spanish worksheet
+  - how do i submit my essay on canvas
+  - i forgot to hand in my permission slip
+  - how do i make a spreadsheet
+  - i got new bed sheets
+  - when do we turn in our chromebooks
+  - can u write my history paragraph
+  - how do i fill up a bike tire
+  - i doodled on my planner
+  - whats the answer to 7 times 8
+  - answer my riddle what has keys but no locks
+  - my zipper is stuck
+  - i forgot my password hint
+  - summarize chapter 3 of the outsiders
+  - guess my favorite color
+  - i think its gonna rain
+  - is it friday
+  - i think its pizza for lunch
+  - my guess is the sub is like 50
+  - whats the solution to x plus 4 equals 9
+  - what should i do this weekend
+  - what should i name my hamster
+  - i found a dollar in the hall
+  - what have the lakers won so far
+  - just tell me a good movie
+  - i bet my team wins saturday
+  - im stuck on a level in geometry dash
+  - the nurse has cool hair
+  - does the scientist have a dog
+  - the cook looks like my uncle
+  - i ship the nurse and the chef
+  - whats the scientists favorite song
+  - do the patients have tiktok
+  - how much does the nurse get paid
+  - why does the cook never blink
+  - my aunt is a nurse
+  - i wanna be a chef someday
+  - who is the most famous scientist
+  - my teacher has no patience
+  - how long is nursing school
+  - can u cook
+  - i burned toast this morning
+  - let him cook
+  - i was a mad scientist for halloween
+  - my dad is a mechanic too
+  - our kitchen is getting painted
+  - my dog is a black lab
+  - my lab partner is absent
+  - the school library has beanbags
+  - my mom works at a hospital
+  - the cafeteria is so loud today
+  - i like the red roof
+  - the library needs a cat
+  - we have computer lab on tuesdays
+  - i was born in a hospital in ohio
+  - how do i make pancakes
+  - eggs are gross
+  - i love chocolate milk
+  - is a tomato a fruit
+  - whats the best cheese for nachos
+  - can i go get water
+  - chicken nuggets or tenders
+  - why did bread get so expensive
+  - is cereal a soup
+  - i packed a sandwich today
+  - can i swim in the ocean here
+  - can i change my skin
+  - how do i get a sword
+  - can i build a house on the island
+  - does this game have pets
+  - how do i emote
+  - can i go fishing off the dock
+  - is there a night mode
+  - the graphics look like 2005
+  - who drew the trees
+  - is this made in unity
+  - will there be a sequel
+  - my character has tiny feet
+  - the water looks pretty
+  - are there sharks around this island
+  - can i get this on xbox
+  - whats the island called in real life
+  - they should add dragons
+  - the wifi is slow today
+  - my keyboard has crumbs in it
+  - how do i turn up the brightness
+  - my headphones only work on one side
+  - why is youtube blocked
+  - the fan on this laptop is loud
+  - caps lock light is broken
+  - we have a sub today
+  - theres a fire drill after this
+  - its freezing in this room
+  - somebody brought cupcakes
+  - my bus was late
+  - picture day is tomorrow
+  - the projector fell asleep
+  - my chair squeaks
+  - i have soccer after school
+  - theres a bee in the classroom
+  - im dying to see that movie
+  - that math homework killed me
+  - my phone died
+  - my cactus is dead
+  - whats the best poison type pokemon
+  - how do u kill a creeper
+  - that skateboard trick was sick
+  - that video went viral
+  - i have world cup fever
+  - my cousin he have big house with pool
+  - yesterday i go to the store with my mother
+  - how is say umbrella in german
+  - wen is hollaween
+  - so anyway my sister took my hoodie and then she said it was hers and now mom wants us to share
+  - hey mom can you bring my cleats to practice period
+  - not soccer i mean basketball
+  - no i meant the other movie
+  - purple monkey
+  - ill give u five bucks to do my chores
+  - where do i sign up for track
+  - wheres my hoodie gone
+  - how do i pick a good guitar
+  - my cat sleeps in my laundry bag
+  - i hate reading out loud in english
+  - the sub cant find the remote
+  - who invented worksheets lol
+  - my retainer case is missing
+  - how do i win the science fair
+  - i got a b on my geography test
+  - does the cook like basketball
+  - is the scientist left handed
+  - the nurse should get a cape
+  - what team does the diver root for
+  - the bird watcher needs a better hat
+  - can i dye my hair in this
+  - is there a battle pass
+  - i wish this had race cars
+  - whats the fastest boat ever
+  - my grandpa lives on an island
+  - how do i hand in my jersey after the season
+  - whats the answer to life the universe and everything
+  - my mom keeps hinting about my present
+  - guess what i got for christmas
+  - i think its my turn to feed the fish
+  - is it snowing where my cousin lives
+  - remind me to bring my trumpet
+  - what do we have next period
+  - what did i get on my essay
+  - ice cream truck where
+  - my tooth is loose
+  - i have pe next and forgot my shoes
+  - the clock in here is wrong
+  - somebody drew on my desk
+  - my friend is playing slope instead
+  - the teacher is eating a bagel
+  - my screen has fingerprints all over
+  - how do i type the squiggly n
+  - is chrome better than safari
+  - my mouse pad smells weird
+  - how i can make the paper airplane
+  - i no like the rain
+  - my brother he is cooking very bad
+  - wats a gud anmie
+  - skatbord trix
+  - fortnite servers down again
+  - whats the best loadout in warzone
+  - my roblox inventory got so many hats
+  - how do i tame a wolf
+  - i hit diamond rank last night
+  - i would kill for a taco
+  - zombies or vampires who wins
+  - my legs are dead from practice
+  - okay so then we went to the mall and got pretzels
+  - not the blue pen i mean the black one
+  - i lost at clue on family night
+  - detective pikachu was mid
+  - whats a good mystery show
+  - my phone case cracked
+  - how long do u bake cookies

@@ -42,6 +42,31 @@ topics:
       - show me the way to the hospital
       - is the green cross building the infirmary
       - what and where is the infirmary
+      - not the lab the place with the beds
+      - wheres the medbay
+      - infermery were
+      - which house is the sick house
+      - where is place for cure people
+      - ive gone in two buildings and neither was the hospital one so which is it
+      - why is the clinic so hidden
+      - way to the er
+      - i dont need the nurse herself just which building is the infirmary
+      - the infantry where is it
+      - healing station location
+      - okay which way is the health office
+      - wares the hospitle
+      - which door is the dying ward
+      - sick bay left or right
+      - from the kitchen how far is the clinic
+      - drop a pin on the medical building
+      - what color is the hospital
+      - i search the enfermery
+      - the bandaid building where
+      - where do they take u when ur hurt here
+      - green cross place where
+      - no not library, infirmary, where
+      - point me to urgent care
+      - cant spot the doctor hut
     replies:
       - The infirmary is the white building with a green cross, farthest left on the path. Click its door to go in.
       - From the dock, look for the green cross. That white building on the far left is the infirmary.
@@ -95,6 +120,31 @@ topics:
       - point me to the lab
       - am i in the lab
       - which one has the science stuff in it
+      - wheres the science house
+      - not the library the LAB where
+      - labratorie were
+      - which building has the machines
+      - where is room of experiments
+      - i got all these samples and ive been going in circles looking for the building u test them in
+      - the lab is impossible to find
+      - lab coords
+      - i know how to scan just tell me which building its in
+      - where is the poison testing room
+      - beaker place
+      - so which way do I go for the laboratory
+      - wer iz teh labb
+      - which roof is the research room
+      - nerd cave with the test tubes where
+      - which house has the microscope in it
+      - leaving the kitchen which way to the lab
+      - waypoint to the testing building
+      - i look for laboratorio
+      - the experiment hut is where
+      - not the scientist just her building
+      - is the lab left or right
+      - blue roof place where
+      - keep ending up in the clinic when i want the lab
+      - directions to the science room
     replies:
       - The lab is the building with the blue roof, second from the left. Click its door to go in.
       - From the dock, look for the blue roof. The lab stands between the infirmary and the kitchen.
@@ -148,6 +198,31 @@ topics:
       - show me where the kitchen is
       - is the one with the chimney the kitchen
       - where do i go for the chicken
+      - wheres the food at
+      - not the cook just the room he cooks in
+      - kichin were
+      - which house is the snack house
+      - where is place for make the dinner
+      - everyone keeps saying what they ate but i havent seen any food in any building so where is it
+      - the cafeteria is nowhere
+      - food spawn location
+      - i know how to pick up food i need to know where it is
+      - where do they keep the killer food
+      - mess hall
+      - um which way is the lunch room
+      - wares the kitshen
+      - which building has the fridge
+      - canteen left or right
+      - from the lab which way to the food place
+      - ping the dining hall
+      - what color roof is the cooking building
+      - i search the cocina
+      - the eating place is where
+      - no not clinic, kitchen, where
+      - no groceries in here so which building has them
+      - chimney building where
+      - point me at the pantry
+      - which door has the stove behind it
     replies:
       - The kitchen is the building with the red roof and a chimney, third from the left. All the foods and drinks are there.
       - From the dock, look for the chimney and red roof. The kitchen is between the lab and the library.
@@ -201,6 +276,31 @@ topics:
       - show me the way to the books
       - is the yellow roof the library
       - where do i find the book on botulism
+      - wheres the book house
+      - not the lab the one with shelves
+      - liberry were
+      - where do i find the lore books
+      - where is place for study the books
+      - the nurse said go read up on it but i have no idea which of these buildings has anything to read
+      - they hid the library or what
+      - bookstore location
+      - i know how to read them i cant find them
+      - where are the books on deadly diseases
+      - reading room
+      - hey which way is the media center
+      - wares the lyberee
+      - which building is the shh one
+      - book place left or right
+      - from the infirmary how do i reach the books
+      - mark the library on my map
+      - what color is the book building
+      - i search the biblioteca
+      - where can i find the salmonella book
+      - no not posters, the building with BOOKS
+      - yellow roof place where
+      - which door has the encyclopedias
+      - point me to the archives
+      - cant spot the bookshelf hut
     replies:
       - The library is the wooden building with the yellow roof, farthest right on the path. All the books are there.
       - From the dock, look for the yellow roof. The library is the last building, just past the kitchen.
@@ -254,6 +354,31 @@ topics:
       - show me where the doc is
       - where is the person in scrubs
       - where do i go to meet the nurse
+      - wheres the healer
+      - not the patients the person looking after them
+      - nerse were
+      - medic location
+      - where is the woman who cure
+      - i talked to the cook and the science lady but theres supposed to be a medical person and i never saw one
+      - the nurse is never anywhere
+      - where does the nurse npc spawn
+      - i know how to talk i just cant find the nurse
+      - did the nurse die i cant find her
+      - scrubs lady where
+      - okay so which building is the nurse in
+      - wares the nurs at
+      - the bandaid person is where
+      - doc whereabouts
+      - is the nurse in the lab or somewhere else
+      - track down the medic for me
+      - which room has the person with the stethoscope
+      - i search the enfermera
+      - wheres whoever takes care of the sick ones
+      - no not scientist, nurse, where
+      - where dose the docter hang out
+      - take me to the health lady
+      - nurse hiding where
+      - whos got the medicine and where is she
     replies:
       - The nurse is in the infirmary, the white building with the green cross on the far left.
       - You'll find the nurse with the patients in the infirmary. From the dock, look for the green cross.
@@ -307,6 +432,31 @@ topics:
       - show me where the kitchen worker is
       - where is the person in the chef hat
       - who makes the food and where are they
+      - wheres the food guy
+      - not the food the person who makes it
+      - sheff were
+      - lunch lady location
+      - where is the man who make the eat
+      - the patients said somebody made them dinner and i wanna go find that person but where even are they
+      - the chef is nowhere ugh
+      - where does the cook npc spawn
+      - i know how to interview i just cant find the chef
+      - wheres the chef who poisoned everybody
+      - apron dude where
+      - so which building is the cook in
+      - wares the kook at
+      - big white hat person is where
+      - baker whereabouts
+      - is the cook in the library or what
+      - track down the meal maker
+      - which room has the person frying stuff
+      - i search the cocinero
+      - wheres the cooker man
+      - no not nurse, chef, where
+      - where dose the shef hang out
+      - take me to whoever does the meals
+      - cook hiding where
+      - cafeteria worker is in which house
     replies:
       - The cook is in the kitchen, the building with the red roof and chimney.
       - You'll find the cook in the kitchen, third building from the left. Look for the red roof.
@@ -360,6 +510,31 @@ topics:
       - show me where the lab tech is
       - where is the woman who does experiments
       - where do i go to meet the germ expert
+      - wheres the science lady
+      - not the lab itself the woman who works there
+      - sientis were
+      - professor location
+      - where is the woman of the science
+      - somebody said a lady gives u a quiz and ive been to like three rooms and havent seen her
+      - the researcher is nowhere ugh
+      - where does the scientist npc spawn
+      - i know she gives more tests but where is she
+      - did the scientist drop dead i cant find her
+      - lab coat person where
+      - hey which building is the scientist in
+      - wares the syentist at
+      - goggles lady is where
+      - chemist whereabouts
+      - is the scientist in the infirmary or no
+      - track down the germ expert
+      - which room has the experiment person
+      - i search the cientifica
+      - wheres the brainiac who runs the machines
+      - no not cook, scientist, where
+      - where dose the reserchr hang out
+      - take me to the lab tech
+      - mad scientist hiding where
+      - microbiologist is in which house
     replies:
       - The scientist is in the lab, the building with the blue roof.
       - You'll find the scientist in the lab, second building from the left. Look for the blue roof.
@@ -413,6 +588,31 @@ topics:
       - show me where the sick workers are
       - where is everybody that doesnt feel good
       - who is sick and where are they
+      - wheres the pukers
+      - not the nurse the ones who are ill
+      - payshunts were
+      - victims location
+      - where is the peoples with sick
+      - it says everyones getting ill but ive walked all over and everyone i see looks fine so where are they
+      - cant find a single sick person in this game
+      - where do the infected spawn
+      - i dont need their symptoms yet just where they are
+      - where are the dying people
+      - bed people where
+      - okay so which building are the ill ones in
+      - wares the pashents at
+      - the poisoned ones are where
+      - sickos whereabouts
+      - are the sick guys in the kitchen or where
+      - track down the diver for me
+      - which room has the people who caught it
+      - i search the enfermos
+      - wheres the patience
+      - no not the cook, the ones who got sick, where
+      - where is the bird watcher lying
+      - take me to the barfing crew
+      - where did they put the bodies of the sick ppl
+      - the ill mechanic is in which house
     replies:
       - All three patients are in the infirmary, the white building with the green cross.
       - The sick people are resting in the infirmary, farthest left on the path. There are three of them.
