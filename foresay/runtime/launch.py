@@ -16,7 +16,7 @@ from foresay.sensors.protocol import Address
 OPEN_FILES = 8192  # A seat takes about eight, and macOS allows a process 256 unless it asks.
 
 
-def _runner() -> asyncio.Runner:
+def selector_runner() -> asyncio.Runner:
     # Windows' default loop cannot watch sockets for the MQTT client.
     return asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
 
@@ -38,7 +38,7 @@ def _prepare(settings: Settings) -> tuple[Recipe, Brain]:
 
 def run_until_interrupted(settings: Settings, on_ready: Callable[[Address], None]) -> None:
     recipe, brain = _prepare(settings)
-    with _runner() as runner, contextlib.suppress(asyncio.CancelledError):
+    with selector_runner() as runner, contextlib.suppress(asyncio.CancelledError):
         loop = runner.get_loop()
         task = loop.create_task(serve(settings, recipe, brain, on_ready))
         for each in (signal.SIGINT, signal.SIGTERM):
@@ -50,7 +50,7 @@ def run_until_interrupted(settings: Settings, on_ready: Callable[[Address], None
 def running(settings: Settings) -> Iterator[tuple[Address, Brain]]:
     recipe, brain = _prepare(settings)
     ready: Future[Address] = Future()
-    runner = _runner()
+    runner = selector_runner()
     loop = runner.get_loop()
     task = loop.create_task(serve(settings, recipe, brain, ready.set_result))
 

@@ -133,7 +133,8 @@ async def serve(
     """Runs until it is cancelled. Sessions are then left whole, and open for the next runtime to pick up."""
     async with contextlib.AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.out, recipe, brain.knowledge.scenario.title))
-        services = Services(brain, archive, stack.enter_context(GazeHub()), stack.enter_context(Disk()))
+        hub = stack.enter_context(GazeHub(settings))
+        services = Services(brain, archive, hub, stack.enter_context(Disk()))
         broker = settings.joined() or await stack.enter_async_context(embedded_broker(settings.port))
         generate = None
         if endpoint := settings.asked():

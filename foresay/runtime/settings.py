@@ -1,22 +1,26 @@
 """The runtime's settings, from a TOML file and the command line."""
 
+import dataclasses
 import secrets
 import time
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from foresay.agent.brain import TutorSettings
 from foresay.agent.scenario.document import suggest
 from foresay.agent.scenario.source import read_text
 from foresay.errors import ForesayError
 from foresay.runtime.endpoint import Endpoint
+from foresay.sensors.gaze.equipment import Equipment
+from foresay.sensors.gaze.profiles import Point, Profile
+from foresay.sensors.gaze.screen import Screen
 from foresay.sensors.protocol import DEFAULT_PORT, Address
 
 
-class Settings(TutorSettings):
+class Settings(TutorSettings, Equipment):
     out: Path = Path("sessions")
     port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT  # 0 takes any free one.
     broker: str | None = None
@@ -32,16 +36,7 @@ class Settings(TutorSettings):
         try:
             return cls.model_validate(values)
         except ValidationError as error:
-            first = error.errors()[0]
-            name = ".".join(part for part in first["loc"] if isinstance(part, str))
-            inner = [f"endpoint.{each}" for each in Endpoint.model_fields]
-            known = inner if name.startswith("endpoint.") else list(cls.model_fields)
-            if first["type"] == "missing":
-                raise ForesayError(f"{config}: the setting `{name}` is missing.") from None
-            if first["type"] == "extra_forbidden":
-                advice = suggest(name, known) or f" The settings are {', '.join(known)}."
-                raise ForesayError(f"{config}: there is no setting `{name}`.{advice}") from None
-            raise ForesayError(f"The setting `{name}` is {first['input']!r}. {first['msg']}.") from None
+            raise ForesayError(_explain(error, config)) from None
 
     def joined(self) -> Address | None:
         """The broker to join, or None to start one."""
@@ -72,6 +67,32 @@ class Settings(TutorSettings):
         fresh = self.out / f"{command}-{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
         out = self.out if "out" in self.model_fields_set else fresh
         return self.model_copy(update={"port": 0, "broker": None, "presenter": True, "out": out})
+
+
+def _explain(error: ValidationError, config: Path | None) -> str:
+    first = error.errors()[0]
+    path = [part for part in first["loc"] if isinstance(part, str)]
+    if path[-1] == "constrained-int":  # The first of the forms that a channel may take.
+        name = ".".join(path[:-1])
+        return f"The setting `{name}` is {first['input']!r}. Give a channel's label, or its index from 0."
+    name = ".".join(path)
+    if first["type"] == "missing":
+        what = "needs two numbers" if isinstance(first["loc"][-1], int) else "is missing"
+        return f"{config}: the setting `{name}` {what}."
+    if first["type"] in ("extra_forbidden", "unexpected_keyword_argument"):
+        known = _names_under(path[:-1])
+        close = suggest(path[-1], known).replace("`", "`" + name.removesuffix(path[-1]), 1)
+        advice = close or f" The settings are {', '.join(known)}."
+        return f"{config}: there is no setting `{name}`.{advice}"
+    message = first["msg"].replace("valid tuple", "list").replace("Value error, it", "It")
+    return f"The setting `{name}` is {first['input']!r}. {message}."
+
+
+def _names_under(table: list[str]) -> list[str]:
+    if table[:1] in (["screen"], ["screens"]):
+        return [field.name for field in dataclasses.fields(Screen)]
+    tables: dict[str, type[BaseModel]] = {"endpoint": Endpoint, "profiles": Profile, "points": Point}
+    return list((tables[table[-1]] if table else Settings).model_fields)
 
 
 def _read(config: Path) -> dict[str, Any]:

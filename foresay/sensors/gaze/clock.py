@@ -21,6 +21,11 @@ class StreamClock:
         self._last = -math.inf
 
     @property
+    def shift_s(self) -> float:
+        """What is being added to the stamps."""
+        return self._shift_s
+
+    @property
     def anchored(self) -> bool:
         return self._shift_s != 0
 

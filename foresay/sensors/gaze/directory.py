@@ -11,7 +11,7 @@ from foresay.sensors.gaze.lsl import discovery_s, load_pylsl
 
 @dataclass(frozen=True)
 class Listing:
-    source_id: str
+    source_id: str  # Or the stream's name, if it has none.
     hostname: str
     uid: str  # New each time a connector starts.
     info: Any = None
@@ -22,6 +22,8 @@ class Directory:
 
     def __init__(self) -> None:
         self.closed = threading.Event()
+        # For each source_id that a seat has asked for, the machines that have ever offered it.
+        self.hosts_seen: dict[str, set[str]] = {}
         self._searching = threading.Lock()
         self._searched_at = -math.inf
         self._listings: list[Listing] = []
@@ -51,4 +53,7 @@ class Directory:
         # Unlike resolve_streams, this can be left early. A new one each time remembers no dead streams.
         resolver = load_pylsl().ContinuousResolver(forget_after=60)
         self.closed.wait(discovery_s())
-        return [Listing(info.source_id(), info.hostname(), info.uid(), info) for info in resolver.results()]
+        return [
+            Listing(info.source_id() or info.name(), info.hostname(), info.uid(), info)
+            for info in resolver.results()
+        ]

@@ -26,7 +26,7 @@ SILENT = GazeStatus(
 NO_VALID_SAMPLES = GazeStatus(
     tracked=False,
     detail=f"The gaze stream has sent no valid samples for {SILENCE_S:g} s. Check that the student faces the "
-    "screen, that the tracker is calibrated, and that positions are fractions of the screen, not pixels.",
+    "screen, that the tracker is calibrated, and that its units and the screen's size are those in the settings.",
 )
 
 
@@ -35,6 +35,7 @@ class GazeFeed:
 
     def __init__(self, link: Link, screen: Screen) -> None:
         self._link = link
+        self.screen = screen  # The desk's own, once its stream has been found.
         self._detector = FixationDetector(screen)
         self._inlet: GazeInlet | None = None
         self._status: GazeStatus | None = None
@@ -70,7 +71,10 @@ class GazeFeed:
         self._inlet = inlet
         self._opened_at = self._heard_at = now
         self._valid_at = -math.inf
-        return self._detector.finish()
+        ended = self._detector.finish()
+        if inlet is not None and inlet.screen != self.screen:
+            self.screen, self._detector = inlet.screen, FixationDetector(inlet.screen)
+        return ended
 
     def _read(self, inlet: GazeInlet, now: float) -> list[Fixation]:
         samples = inlet.pull(now)

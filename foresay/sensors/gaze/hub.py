@@ -5,9 +5,9 @@ from typing import Self
 
 from foresay.events import GazeSource
 from foresay.sensors.gaze.directory import Directory
+from foresay.sensors.gaze.equipment import Equipment
 from foresay.sensors.gaze.feed import GazeFeed
 from foresay.sensors.gaze.link import Link
-from foresay.sensors.gaze.screen import DESKTOP, Screen
 
 __all__ = ["GazeFeed", "GazeHub"]
 
@@ -17,7 +17,8 @@ CLOSE_S = 0.5  # Links notice within a tenth of a second. One that is stuck in l
 class GazeHub:
     """Loads LSL only once a feed is attached. If it cannot be loaded, each feed's status says why."""
 
-    def __init__(self) -> None:
+    def __init__(self, equipment: Equipment | None = None) -> None:
+        self.equipment = equipment or Equipment()
         self._directory = Directory()
         self._links: list[Link] = []  # Those whose threads were running at the last attachment.
 
@@ -27,13 +28,13 @@ class GazeHub:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def attach(self, source: GazeSource, screen: Screen = DESKTOP) -> GazeFeed:
+    def attach(self, source: GazeSource) -> GazeFeed:
         """Returns at once. The stream is found and opened in the background, and again if it is lost."""
         if self._directory.closed.is_set():
             raise RuntimeError("The gaze hub is closed.")
-        link = Link(source, self._directory)
+        link = Link(source, self._directory, self.equipment)
         self._links = [*(other for other in self._links if other.thread.is_alive()), link]
-        return GazeFeed(link, screen)
+        return GazeFeed(link, self.equipment.screen_at(source.hostname or "", source.source_id))
 
     def close(self) -> None:
         deadline = time.monotonic() + CLOSE_S

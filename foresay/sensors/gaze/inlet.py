@@ -8,10 +8,13 @@ from typing import Any, TypeVar
 from xml.etree import ElementTree
 
 import numpy as np
+from numpy.typing import NDArray
 
 from foresay.errors import ForesayError
 from foresay.sensors.gaze.clock import SessionOffset, StreamClock
 from foresay.sensors.gaze.description import Description
+from foresay.sensors.gaze.directory import Listing
+from foresay.sensors.gaze.equipment import Equipment
 from foresay.sensors.gaze.lsl import load_pylsl
 from foresay.sensors.gaze.profiles import Floats, recognise
 
@@ -27,7 +30,8 @@ class StreamGoneError(Exception):
 
 
 class GazeInlet:
-    def __init__(self, info: Any, cancelled: threading.Event) -> None:
+    def __init__(self, listing: Listing, equipment: Equipment, cancelled: threading.Event) -> None:
+        info = listing.info
         self._lsl = load_pylsl()
         self._cancelled = cancelled
         self._lock = threading.Lock()
@@ -37,7 +41,9 @@ class GazeInlet:
         buffer_s = math.ceil(BUFFER_SAMPLES / max(info.nominal_srate() or 100, 1))
         self._inlet = self._lsl.StreamInlet(info, max_buflen=buffer_s, max_chunklen=1, recover=False)
         description = self._describe()
-        self._layout = recognise(description)
+        self.screen = equipment.screen_at(listing.hostname, listing.source_id)
+        self.layout = recognise(description, equipment.profiles, self.screen)
+        self._count = math.nan  # The last value of the layout's counter.
         self._rows = np.empty((BUFFER_SAMPLES, description.channel_count), dtype=self._inlet.value_type)
         self.clock = StreamClock()
         self._session = SessionOffset()
@@ -47,6 +53,11 @@ class GazeInlet:
         self._pulled_at: float = self._lsl.local_clock()
         self._wait(self._inlet.open_stream)
 
+    @property
+    def clock_offset_s(self) -> float:
+        """The clock of the sender's stamps minus this machine's LSL clock."""
+        return -(self._correction_s + self.clock.shift_s)
+
     def pull(self, now: float) -> tuple[Floats, Floats, Floats] | None:
         """The waiting samples as t, x and y, with t on the clock that reads `now` at this instant."""
         offset_s = self._session.update(now, self._lsl.local_clock())
@@ -55,7 +66,8 @@ class GazeInlet:
         if not stamps:
             return None
         times = self.clock.align(np.array(stamps) + self._correction_s, since, self._pulled_at)
-        return np.minimum(times + offset_s, now), *self._layout.positions(self._rows[: len(stamps)])
+        times, rows = self._without_repeats(times, self._rows[: len(stamps)])
+        return (np.minimum(times + offset_s, now), *self.layout.positions(rows)) if len(rows) else None
 
     def correct_clock(self) -> None:
         """Takes liblsl's latest estimate of the sender's clock, which drifts."""
@@ -77,6 +89,15 @@ class GazeInlet:
                 self.lost = True
                 return []
         return stamps
+
+    def _without_repeats(self, times: Floats, rows: NDArray[Any]) -> tuple[Floats, NDArray[Any]]:
+        """A connector that polls a stalled tracker sends its last sample for ever, which looks like a stare."""
+        if self.layout.counter is None:
+            return times, rows
+        counts = np.concatenate(((self._count,), rows[:, self.layout.counter]))
+        self._count = float(counts[-1])
+        new = (counts[1:] != counts[:-1]) | (counts[1:] == 0)  # At 0 the channel is not in use.
+        return times[new], rows[new]
 
     def _describe(self) -> Description:
         info = self._wait(self._inlet.info)

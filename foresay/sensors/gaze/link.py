@@ -4,8 +4,9 @@ import threading
 
 from foresay.errors import ForesayError
 from foresay.events import GazeSource
-from foresay.sensors.gaze.choice import StreamChoice, lost
+from foresay.sensors.gaze.choice import StreamChoice, lost, unanswered
 from foresay.sensors.gaze.directory import Directory, Listing
+from foresay.sensors.gaze.equipment import Equipment
 from foresay.sensors.gaze.inlet import GazeInlet, StreamGoneError
 
 FIRST_RETRY_S = 0.05
@@ -16,11 +17,12 @@ WATCH_S = 1.0
 class Link:
     """`state` is the open inlet, or why there is none, or None during the first search."""
 
-    def __init__(self, source: GazeSource, directory: Directory) -> None:
+    def __init__(self, source: GazeSource, directory: Directory, equipment: Equipment) -> None:
         self.state: GazeInlet | str | None = None
         self.silent = False  # Set by the reader. A sender that lost power never closes its connection.
         self._directory = directory
-        self._choice = StreamChoice(source)
+        self._equipment = equipment
+        self._choice = StreamChoice(source, directory.hosts_seen)
         self._closed = threading.Event()
         self._woken = threading.Event()
         # A daemon, so that a call stuck inside liblsl cannot keep the process alive.
@@ -68,12 +70,9 @@ class Link:
                 f"{named} is already in use by another seat. Give each seat its own tracker's source_id."
             )
         try:
-            return GazeInlet(listing.info, self._closed)
+            return GazeInlet(listing, self._equipment, self._closed)
         except StreamGoneError:
-            raise ForesayError(
-                f"{named} is listed but does not answer. Restart its connector, and check that the "
-                "firewall lets TCP through from port 16572 up."
-            ) from None
+            raise ForesayError(unanswered(listing)) from None
 
     def _watch(self, inlet: GazeInlet) -> None:
         while True:

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from importlib import resources
-from typing import Any
+from typing import Any, Literal, Self
 
 import numpy as np
 import yaml
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, model_validator
 
 from foresay.errors import ForesayError
 from foresay.sensors.gaze.description import Description
+from foresay.sensors.gaze.screen import DESKTOP, Screen
 
 # Tracker error can put a look at the screen's edge this far outside it. Beyond that a sample counts as
 # lost whatever its flag says: Gazepoint's script flags 2255 as valid.
@@ -21,36 +22,53 @@ OFF_SCREEN_MARGIN = 0.1
 
 Floats = NDArray[np.float64]
 Fields = dict[str, str]
+Channel = NonNegativeInt | str | Fields  # An index, a label, or fields of the channel's description.
+
+
+class ScreenSizeError(ForesayError):
+    """A known tracker sends pixels, and nobody has said how many the screen has."""
 
 
 class Point(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    x: Fields
-    y: Fields
-    valid: Fields | None = None
+    x: Channel
+    y: Channel
+    valid: Channel | None = None
+    confidence: Channel | None = None
 
 
 class Profile(BaseModel):
-    """One entry of profiles.yaml, which explains the fields."""
+    """One entry of profiles.yaml, or of the `profiles` setting. docs/trackers.md explains the fields."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
 
     name: str
     streams: tuple[str, ...] = ("*",)
     channel_count: int | None = None
-    has: tuple[Fields, ...] = ()
+    has: tuple[Channel, ...] = ()
     points: tuple[Point, ...] = ()
-    valid_from: float = 0.5
+    units: Literal["fractions", "pixels"] = "fractions"
+    y_up: bool = False
+    min_confidence: float = 0.5
     missing: tuple[float, float] | None = None
+    counter: Channel | None = None
+    fixed_rate: bool = False
     refuse: str | None = None
+
+    @model_validator(mode="after")
+    def _has_a_use(self) -> Self:
+        if not self.points and not self.refuse:
+            raise ValueError('it needs `points`, such as [{x = "gaze_x", y = "gaze_y"}]')
+        return self
 
 
 @dataclass(frozen=True)
 class Columns:
     x: int
     y: int
-    valid: int | None
+    valid: int | None = None
+    confidence: int | None = None
 
 
 @dataclass(frozen=True)
@@ -59,6 +77,8 @@ class Layout:
 
     profile: Profile
     points: tuple[Columns, ...]
+    extent: tuple[float, float] = (1, 1)  # The screen's width and height, in the stream's units.
+    counter: int | None = None
 
     def positions(self, samples: NDArray[Any]) -> tuple[Floats, Floats]:
         """x and y for each row of samples, NaN where gaze is lost."""
@@ -68,43 +88,65 @@ class Layout:
             eyes = np.stack([self._point(samples, columns) for columns in self.points])
             with np.errstate(invalid="ignore"):
                 xy = np.nansum(eyes, axis=0) / np.isfinite(eyes).sum(axis=0)
-        return xy[0], xy[1]
+        return xy[0], 1 - xy[1] if self.profile.y_up else xy[1]
 
     def _point(self, samples: NDArray[Any], columns: Columns) -> Floats:
-        xy = np.array((samples[:, columns.x], samples[:, columns.y]), dtype=np.float64)
+        x, y = samples[:, columns.x], samples[:, columns.y]
+        xy = np.array((x, y), dtype=np.float64)
+        xy[0] /= self.extent[0]
+        xy[1] /= self.extent[1]
         on_screen = np.abs(xy - 0.5) <= 0.5 + OFF_SCREEN_MARGIN
         valid = on_screen[0] & on_screen[1]
         if columns.valid is not None:
-            valid &= samples[:, columns.valid] >= self.profile.valid_from
+            valid &= samples[:, columns.valid] >= 0.5
+        if columns.confidence is not None:
+            valid &= samples[:, columns.confidence] >= self.profile.min_confidence
         if self.profile.missing is not None:
-            valid &= (xy[0] != self.profile.missing[0]) | (xy[1] != self.profile.missing[1])
+            valid &= (x != self.profile.missing[0]) | (y != self.profile.missing[1])
         return np.where(valid, xy, np.nan)
 
 
 @functools.cache
-def shipped_profiles() -> tuple[Profile, ...]:
+def shipped_profiles() -> dict[str, tuple[Profile, ...]]:
     text = resources.files(__package__).joinpath("profiles.yaml").read_text(encoding="utf-8")
-    return tuple(Profile.model_validate(entry) for entry in yaml.safe_load(text))
+    return {group: tuple(map(Profile.model_validate, each)) for group, each in yaml.safe_load(text).items()}
 
 
-def recognise(description: Description, profiles: Sequence[Profile] | None = None) -> Layout:
-    """The layout of a stream of screen gaze. Any other stream is a ForesayError that says why."""
+def recognise(description: Description, profiles: Sequence[Profile] = (), screen: Screen = DESKTOP) -> Layout:
+    """The layout of a stream of screen gaze. Any other stream is a ForesayError that says why.
+
+    The user's `profiles` come before the shipped ones, but cannot pass a head-worn tracker off as a screen's.
+    """
     refused = f"The stream {description.name!r} is refused"
     if description.format == "string":
         raise ForesayError(f"{refused}: it carries text, not positions. Choose the tracker's gaze stream.")
-    channels = description.channels()
-    for profile in shipped_profiles() if profiles is None else profiles:
+    described, shipped = description.channels(), shipped_profiles()
+    channels = described + [{}] * (description.channel_count - len(described))
+    for profile in (*shipped["head-worn"], *profiles, *shipped["screen-based"]):
         if not _fits(profile, description, channels):
             continue
         if profile.refuse:
             raise ForesayError(f"{refused}: {profile.refuse}.")
         if points := _columns(profile, channels):
-            return Layout(profile, points)
-    labels = ", ".join(channel.get("label", "?") for channel in channels[:8]) or "no labels"
+            return Layout(
+                profile, points, _extent(profile, screen, refused), _find(channels, profile.counter)
+            )
+    labels = ", ".join(channel.get("label", "?") for channel in described[:8]) or "no labels"
     raise ForesayError(
-        f"{refused}: no profile fits its {description.channel_count} channels ({labels}). Stream fractions "
-        "of the screen, from its top left, as two channels labelled x and y."
+        f"{refused}: no profile fits its {description.channel_count} channels ({labels}). If it is gaze on the "
+        "screen, describe it under [[profiles]] in the --config file. See docs/trackers.md."
     )
+
+
+def _extent(profile: Profile, screen: Screen, refused: str) -> tuple[float, float]:
+    if profile.units == "fractions":
+        return 1, 1
+    if screen.pixels is None:
+        raise ScreenSizeError(
+            f"{refused}: {profile.name} sends pixels, and the screen's size is not known. In the --config "
+            "file, give the size that the tracker was calibrated at under [screen], as in pixels = [1920, 1080]."
+        )
+    return screen.pixels
 
 
 def _fits(profile: Profile, description: Description, channels: list[Fields]) -> bool:
@@ -120,16 +162,22 @@ def _columns(profile: Profile, channels: list[Fields]) -> tuple[Columns, ...]:
     for point in profile.points:
         x, y = _find(channels, point.x), _find(channels, point.y)
         if x is not None and y is not None:
-            found.append(Columns(x, y, _find(channels, point.valid) if point.valid else None))
+            found.append(Columns(x, y, _find(channels, point.valid), _find(channels, point.confidence)))
     return tuple(found)
 
 
-def _find(channels: list[Fields], wanted: Fields) -> int | None:
+def _find(channels: list[Fields], wanted: Channel | None) -> int | None:
+    if wanted is None:
+        return None
+    if isinstance(wanted, int):
+        return wanted if wanted < len(channels) else None
+    fields = {"label": wanted} if isinstance(wanted, str) else wanted
     for index, channel in enumerate(channels):
-        if all(_like(channel.get(field, ""), pattern) for field, pattern in wanted.items()):
+        if all(_like(channel.get(field, ""), pattern) for field, pattern in fields.items()):
             return index
     return None
 
 
 def _like(text: str, pattern: str) -> bool:
-    return fnmatchcase(text.lower(), pattern.lower())
+    # Brackets stand for themselves, since labels such as `x [px]` are common.
+    return fnmatchcase(text.lower(), pattern.lower().replace("[", "[[]"))

@@ -2,15 +2,22 @@
 
 import math
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import ConfigDict, Field, PositiveInt, with_config
+
+Centimetres = Annotated[float, Field(ge=1, le=1000)]
 
 
+@with_config(ConfigDict(extra="forbid"))
 @dataclass(frozen=True)
 class Screen:
     """The default is a 24-inch monitor at a tracker's usual working distance."""
 
-    width_cm: float = 53
-    height_cm: float = 30
-    distance_cm: float = 65
+    width_cm: Centimetres = 53
+    height_cm: Centimetres = 30
+    distance_cm: Centimetres = 65
+    pixels: tuple[PositiveInt, PositiveInt] | None = None  # Never guessed: a wrong size gives wrong objects.
 
     @property
     def degrees(self) -> tuple[float, float]:

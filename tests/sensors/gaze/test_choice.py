@@ -10,7 +10,7 @@ DESK_B = Listing("gazepoint0", "desk-b", "2")
 
 
 def choice(hostname=None):
-    return StreamChoice(GazeSource(source_id="gazepoint0", hostname=hostname))
+    return StreamChoice(GazeSource(source_id="gazepoint0", hostname=hostname), {})
 
 
 def test_two_desks_are_refused_even_after_one_drops_out():
