@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from foresay.cli import authoring, evaluate, live, offline, rerank, training
+from foresay.cli import authoring, doctor, evaluate, live, offline, rerank, training
 from foresay.errors import ForesayError
 
 app = typer.Typer(
@@ -23,6 +23,7 @@ app.command()(training.predict)
 app.command()(evaluate.evaluate)
 app.command()(evaluate.simulate)
 app.command()(rerank.rerank)
+app.command()(doctor.doctor)
 app.add_typer(authoring.app, name="scenario")
 
 

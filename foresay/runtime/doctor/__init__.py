@@ -1,0 +1,1 @@
+"""Checks of trackers and of the installation, each with what to do if it fails."""
