@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from foresay.cli import authoring, doctor, evaluate, live, offline, rerank, training
+from foresay.cli import authoring, doctor, evaluate, gaze, live, offline, rerank, training
 from foresay.errors import ForesayError
 
 app = typer.Typer(
@@ -24,6 +24,7 @@ app.command()(evaluate.evaluate)
 app.command()(evaluate.simulate)
 app.command()(rerank.rerank)
 app.command()(doctor.doctor)
+app.command()(gaze.gaze)
 app.add_typer(authoring.app, name="scenario")
 
 

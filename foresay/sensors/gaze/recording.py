@@ -1,32 +1,43 @@
 """Reads a gaze file, and plays it over LSL as the tracker sent it."""
 
+import logging
 import threading
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Self
 
-import numpy as np
-
 from foresay.errors import ForesayError
-from foresay.sensors.gaze.fixations import CLOCK_STEP_S
-from foresay.sensors.gaze.formats import Recording
-from foresay.sensors.gaze.formats.table import read_table
-from foresay.sensors.gaze.formats.xdf import read_xdf
+from foresay.sensors.gaze.formats import Recording, Request
+from foresay.sensors.gaze.formats.detect import read_any
 from foresay.sensors.gaze.lsl import load_pylsl
 from foresay.sensors.gaze.outlet import open_outlet
-from foresay.sensors.gaze.profiles import Floats
+from foresay.sensors.gaze.profiles import Profile
+from foresay.sensors.gaze.screen import DESKTOP, Screen
 
 __all__ = ["Recording", "RecordingPlayer", "read_recording"]
 
-READERS = {".xdf": read_xdf}
 TICK_S = 0.01  # Samples that fall due within one tick go together, each with its own stamp.
+MAX_OFF_SCREEN = 0.2  # More than this share of the gaze suggests the wrong screen size.
+
+log = logging.getLogger(__name__)
 
 
-def read_recording(path: str | Path) -> Recording:
-    path = Path(path)
+def read_recording(
+    path: str | Path, screen: Screen = DESKTOP, recording: str | None = None, profiles: Sequence[Profile] = ()
+) -> Recording:
+    """`screen.pixels` serves a file that does not give its own, `recording` picks one of several, and
+    `profiles` are the user's own for the streams in an XDF file."""
     try:
-        return READERS.get(path.suffix.lower(), read_table)(path)
+        read = read_any(Request(Path(path), screen, recording, profiles))
     except OSError as error:
         raise ForesayError(f"Cannot read the gaze file {path}: {error.strerror}.") from error
+    valid, off_screen = read.counts()
+    if off_screen > MAX_OFF_SCREEN * (valid + off_screen):
+        share = 100 * off_screen / (valid + off_screen)
+        log.warning(
+            "%s: %.0f%% of the gaze is off the screen. Check the screen's size and the units.", path, share
+        )
+    return read
 
 
 class RecordingPlayer:
@@ -54,7 +65,7 @@ class RecordingPlayer:
 
     def _play(self) -> None:
         clock = load_pylsl().local_clock
-        due = _schedule(self._recording.times)
+        due = self._recording.elapsed()
         lap_s = max(float(due[-1]) * (1 + 1 / max(len(due) - 1, 1)), TICK_S)
         lap_start, sent = clock(), 0
         while not self._stopped.wait(TICK_S):
@@ -66,9 +77,3 @@ class RecordingPlayer:
             sent = stop
             if sent == len(due):
                 lap_start, sent = lap_start + lap_s, 0
-
-
-def _schedule(times: Floats) -> Floats:
-    """When each sample is due: never before the one before it, and straight on where the clock was reset."""
-    intervals = np.diff(times, prepend=times[0])
-    return np.maximum.accumulate(np.where(intervals < -CLOCK_STEP_S, 0, intervals).cumsum())

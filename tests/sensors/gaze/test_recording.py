@@ -66,7 +66,7 @@ def test_a_table_as_people_save_it(read, text):
         ("time,x,y\n0,960,540\n0.1,961,541\n", "pixels"),
         ("time,x,y\n0,0.5,0.5\n16,0.5,0.5\n", "milliseconds"),
         ("time,x,y\n0.1,0.5,0.5\n0,0.5,0.5\n", "earliest sample first"),
-        ("time,x,y\n".encode("utf-16"), "UTF-8"),
+        (b"time,x,y\n\0\1\2\xff\0\0\x81", "UTF-8"),
     ],
 )
 def test_a_bad_table_names_its_fault(read, content, reason):
@@ -93,7 +93,7 @@ def test_an_xdf_without_one_screen_gaze_stream_is_refused(read, describe):
         (xdf((gaze, ROWS), (gaze, ROWS)), "several gaze streams"),
         (xdf((describe("x", "y", name="pupil_labs_Gaze"), ROWS), (mouse, ROWS)), "head-worn"),
         (xdf((gaze, [])), "no screen gaze"),
-        (b"time,x,y", "not an XDF file"),
+        (b"some notes", "not an XDF file"),
     ]:
         with pytest.raises(ForesayError, match=reason):
             read(data, "a.xdf")

@@ -1,105 +1,127 @@
-"""Reads a plain table of time, x and y: seconds and screen fractions, empty where gaze is lost."""
+"""Finds the header of a delimited file, and takes out the columns that a reader asks for."""
 
 import csv
 import logging
-import math
-from collections.abc import Iterator
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from operator import itemgetter
 from pathlib import Path
 
-import numpy as np
-
 from foresay.errors import ForesayError
-from foresay.sensors.gaze.description import SCREEN_FRACTIONS
-from foresay.sensors.gaze.formats import Recording
-from foresay.sensors.gaze.profiles import recognise
+from foresay.sensors.gaze.formats.cells import Column
+from foresay.tables import HEADER_WITHIN, SEPARATORS
 
-COLUMNS = ("time", "x", "y")
-DELIMITERS = ",;\t|"
-MAX_TITLE_LINES = 20
-LOST = {"", "na", "n/a", "#n/a", "null", "none", "-", "."}
-MAX_INTERVAL_S = 0.4  # No tracker is this slow, and none is so fast that its milliseconds would pass.
+MAX_HEADER_CHARS = 100_000  # Pro Lab adds a column for each area of interest.
+_UNIT = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 log = logging.getLogger(__name__)
 
 
-def read_table(path: Path) -> Recording:
-    try:
-        rows = np.array(list(_rows(path, path.read_text(encoding="utf-8-sig").splitlines())))
-    except UnicodeDecodeError as error:
-        raise ForesayError(f"{path} is neither XDF nor UTF-8 text. Save it as CSV UTF-8.") from error
-    except csv.Error as error:
-        raise ForesayError(f"{path} cannot be read as CSV: {error}.") from error
-    if not len(rows):
-        raise ForesayError(f"{path} has no samples under its header.")
-    recording = Recording(SCREEN_FRACTIONS, recognise(SCREEN_FRACTIONS), rows[:, 0] - rows[0, 0], rows[:, 1:])
-    _check_units(path, recording)
-    return recording
+@dataclass(frozen=True)
+class Heading:
+    """`Gaze point X [DACS px]` has the name gazepointx and the unit dacspx."""
+
+    name: str
+    unit: str
+
+    @classmethod
+    def parse(cls, cell: str) -> "Heading":
+        return cls(_key(_UNIT.sub("", cell)), _key("".join(_UNIT.findall(cell))))
 
 
-def _rows(path: Path, lines: list[str]) -> Iterator[list[float]]:
-    start, delimiter, header = _header(path, lines)
-    columns = [header.index(name) for name in COLUMNS]
-    reader = csv.reader(lines[start:], delimiter=delimiter, skipinitialspace=True)
-    for cells in reader:
-        if not "".join(cells).strip() or cells[0].startswith("# ") or _names(cells) == header:
-            continue
-        line = start + reader.line_num
-        if len(cells) <= max(columns) and line == len(lines):
-            log.warning("%s is truncated; its last line is left out.", path)
-            return
+@dataclass(frozen=True)
+class Table:
+    path: Path
+    lines: Sequence[str]
+    start: int  # The index of the line after the header.
+    separator: str
+    headings: Sequence[Heading]
+
+    def has(self, *names: str) -> bool:
+        return any(heading.name in names for heading in self.headings)
+
+    def find(self, *names: str, units: Collection[str] | None = None) -> int | None:
+        """The column with the first of these names that there is."""
+        for name in names:
+            found = [
+                at
+                for at, h in enumerate(self.headings)
+                if h.name == name and (units is None or h.unit in units)
+            ]
+            if len({self.headings[at] for at in found}) < len(found):
+                raise ForesayError(
+                    f"{self.path}, line {self.start}: two columns are named {name}. Remove one."
+                )
+            if found:
+                return found[0]
+        return None
+
+    def read(self, *wanted: int | None) -> dict[int | None, Column]:
+        """The columns at these places, in one pass. None, for a column that was not found, is left out."""
+        places = sorted({at for at in wanted if at is not None})
+        pick = itemgetter(*places, 0)  # With the 0, it gives a tuple even for one place.
+        lines, rows = [], []
+        for line, cells in self._rows(places[-1] + 1):
+            lines.append(line)
+            rows.append(pick(cells))
+        if not rows:
+            raise ForesayError(f"{self.path} has no samples under its header.")
+        return {at: Column(self.path, lines, list(map(itemgetter(n), rows))) for n, at in enumerate(places)}
+
+    def _rows(self, needed: int) -> Iterator[tuple[int, list[str]]]:
+        width = len(self.headings)
+        first = next(_reader([self.lines[self.start - 1]], self.separator))[0]
+        for line, cells in self._split():
+            if not cells or not (cells[0].strip() or "".join(cells).strip()) or cells[0].startswith("# "):
+                continue
+            if cells[0].lstrip("\ufeff") == first and self._is_header(cells):
+                continue
+            if len(cells) > width and "".join(cells[width:]).strip():
+                raise ForesayError(
+                    f"{self.path}, line {line}: it has {len(cells)} cells and the header has {width}. Put "
+                    'cells that hold the separator in "double quotes", and write decimals with a point.'
+                )
+            if len(cells) < needed:
+                if line == len(self.lines):
+                    log.warning("%s is truncated; its last line is left out.", self.path)
+                    return
+                cells += [""] * (needed - len(cells))
+            yield line, cells
+
+    def _split(self) -> Iterator[tuple[int, list[str]]]:
+        reader = csv.reader(self.lines[self.start :], delimiter=self.separator, skipinitialspace=True)
+        line = self.start
         try:
-            yield _sample(cells, columns, len(header))
-        except ValueError as error:
-            raise ForesayError(f"{path}, line {line}: {error}.") from error
+            for cells in reader:
+                first, line = line + 1, self.start + reader.line_num
+                # A note may run over lines, but a stray quote would silently swallow the rows after it.
+                if line > first and any(c.count(self.separator) >= len(self.headings) - 1 for c in cells):
+                    line = first - 1
+                    raise csv.Error
+                yield line, cells
+        except csv.Error:
+            raise ForesayError(
+                f'{self.path}, line {line + 1}: a quote (") opens and does not close, or a cell is too long.'
+            ) from None
+
+    def _is_header(self, cells: list[str]) -> bool:
+        return list(map(Heading.parse, cells)) == list(self.headings)
 
 
-def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
-    """The index of the first line of samples, the delimiter, and the columns' names."""
-    for index, line in enumerate(lines[:MAX_TITLE_LINES]):
-        for delimiter in DELIMITERS:
-            names = _names(next(csv.reader([line], delimiter=delimiter, skipinitialspace=True), []))
-            if all(names.count(name) == 1 for name in COLUMNS):
-                return index + 1, delimiter, names
-    raise ForesayError(
-        f"{path} is neither XDF nor a table with one column each named time, x and y. Start it with the "
-        "line `time,x,y`, and give seconds and fractions of the screen."
-    )
+def candidate_tables(path: Path, text: str) -> Iterator[Table]:
+    """The text as a table, for each early line and separator that could make a header."""
+    lines = text.rstrip("\n").split("\n")
+    for index, line in enumerate(lines[:HEADER_WITHIN]):
+        for separator in SEPARATORS:
+            if separator in line and len(line) <= MAX_HEADER_CHARS:
+                headings = list(map(Heading.parse, next(_reader([line], separator))))
+                yield Table(path, lines, index + 1, separator, headings)
 
 
-def _names(cells: list[str]) -> list[str]:
-    return [cell.strip().lower() for cell in cells]
+def _reader(lines: Sequence[str], separator: str) -> Iterator[list[str]]:
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
 
 
-def _sample(cells: list[str], columns: list[int], width: int) -> list[float]:
-    if "".join(cells[width:]).strip():
-        raise ValueError(f"it has {len(cells)} cells and the header has {width}. Write decimals with a point")
-    sample = [_number(cells[column]) if column < len(cells) else math.nan for column in columns]
-    if not math.isfinite(sample[0]):
-        raise ValueError("it has no time. Give every sample its time in seconds")
-    return sample
-
-
-def _number(cell: str) -> float:
-    text = cell.strip()
-    if text.lower() in LOST:
-        return math.nan
-    try:
-        return float(text.replace(",", ".").replace("−", "-"))
-    except ValueError:
-        raise ValueError(f"{text[:40]!r} is not a number. Leave x and y empty where gaze is lost") from None
-
-
-def _check_units(path: Path, recording: Recording) -> None:
-    given = recording.samples[np.isfinite(recording.samples).all(axis=1) & recording.samples.any(axis=1)]
-    if len(given) and (typical := np.median(np.abs(given).max(axis=1))) > 2:
-        raise ForesayError(
-            f"{path} has positions around {typical:g}, which look like pixels or percentages. Give x and y "
-            "as fractions of the screen, from 0 to 1."
-        )
-    intervals = np.diff(recording.times)
-    intervals = intervals[intervals != 0]
-    if len(intervals) and not 0 < (interval := np.median(intervals)) <= MAX_INTERVAL_S:
-        raise ForesayError(
-            f"{path} has samples {interval:g} apart in time. Give time in seconds, not milliseconds, with "
-            "the earliest sample first."
-        )
+def _key(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold().replace("%", "percent"))

@@ -12,17 +12,22 @@ import numpy as np
 
 from foresay.errors import ForesayError
 from foresay.sensors.gaze.description import Description
-from foresay.sensors.gaze.formats import Recording
-from foresay.sensors.gaze.profiles import recognise
+from foresay.sensors.gaze.fixations import CLOCK_STEP_S
+from foresay.sensors.gaze.formats import Recording, Request
+from foresay.sensors.gaze.formats.cells import MAX_NUMBER
+from foresay.sensors.gaze.profiles import ScreenSizeError, recognise
 
 MAGIC = b"XDF:"
 
 log = logging.getLogger(__name__)
 
 
-def read_xdf(path: Path) -> Recording:
-    streams, damaged = _load(path)
-    recording = _choose(path, [stream for stream in streams if np.isfinite(stream["time_stamps"]).any()])
+def read_xdf(data: bytes, request: Request) -> Recording:
+    path = request.path
+    streams, damaged = _load(path, data)
+    recording = _choose(request, [stream for stream in streams if _timed(stream).any()])
+    if resets := np.count_nonzero(np.diff(recording.times) < -CLOCK_STEP_S):
+        log.warning("%s: the gaze clock steps back %d time(s); the parts are put end to end.", path, resets)
     if damaged:
         log.warning(
             "%s is truncated or damaged; using the %.1f s of gaze that it holds.", path, recording.seconds
@@ -30,12 +35,9 @@ def read_xdf(path: Path) -> Recording:
     return recording
 
 
-def _load(path: Path) -> tuple[list[Any], bool]:
+def _load(path: Path, data: bytes) -> tuple[list[Any], bool]:
     import pyxdf
 
-    data = path.read_bytes()
-    if not data.startswith(MAGIC):
-        raise ForesayError(f"{path} is not an XDF file: it does not start with 'XDF:'.")
     whole = _whole_chunks(data)
     try:
         with _pyxdf_faults() as faults, np.errstate(all="ignore"):
@@ -76,32 +78,38 @@ def _pyxdf_faults() -> Iterator[set[int]]:
         logger.removeFilter(note)
 
 
-def _choose(path: Path, streams: list[Any]) -> Recording:
+def _choose(request: Request, streams: list[Any]) -> Recording:
     found, refusals = [], []
     for stream in streams:
         description = Description.from_xml(_element("info", stream["info"]))
         try:
-            found.append(_recording(description, stream))
+            found.append(_recording(request, description, stream))
+        except ScreenSizeError:
+            request.resolution()  # Raises, in words that suit a file.
         except ForesayError as error:
             if _says_gaze(description):
                 refusals.append(str(error))
     # Beside a stream that calls itself gaze, even a refused one, a bare x and y is likely the mouse.
     found = [r for r in found if _says_gaze(r.description)] or ([] if refusals else found)
-    if len(found) > 1:
-        names = ", ".join(repr(recording.description.name) for recording in found)
-        raise ForesayError(f"{path} holds several gaze streams ({names}). Save the one you want on its own.")
     if not found:
         names = ", ".join(repr(stream["info"]["name"][0]) for stream in streams) or "none"
         reason = refusals[0] if refusals else f"Streams with samples: {names}."
-        raise ForesayError(f"{path} holds no screen gaze. {reason}")
-    return found[0]
+        raise ForesayError(f"{request.path} holds no screen gaze. {reason}")
+    names = [recording.description.name for recording in found]
+    if len(set(names)) < len(names):
+        names = [f"{name}/{number}" for number, name in enumerate(names, 1)]
+    return request.choose(dict(zip(names, found, strict=True)), "gaze streams")
 
 
-def _recording(description: Description, stream: Any) -> Recording:
-    layout = recognise(description)
-    timed = np.isfinite(stream["time_stamps"])
+def _timed(stream: Any) -> Any:
+    return np.abs(stream["time_stamps"]) < MAX_NUMBER
+
+
+def _recording(request: Request, description: Description, stream: Any) -> Recording:
+    layout = recognise(description, request.profiles, request.screen)
+    timed = _timed(stream)
     stamps = stream["time_stamps"][timed]
-    return Recording(description, layout, stamps - stamps[0], stream["time_series"][timed])
+    return Recording(description, layout, stamps - stamps[0], stream["time_series"][timed], "XDF")
 
 
 def _says_gaze(description: Description) -> bool:
