@@ -1,4 +1,4 @@
-"""Foresay from a notebook or another program. The commands `train` and `predict` call these same functions."""
+"""Foresay from a notebook or another program. The commands of the same names call these functions."""
 
 import csv
 import importlib.util
@@ -16,10 +16,12 @@ from foresay.models.folder import Model
 from foresay.models.inputs import InputSpec
 from foresay.models.kinds import KINDS
 from foresay.models.word_vectors import WordVectors
-from foresay.study import training
+from foresay.study import detection, training
 from foresay.study.corpus import dbdc
 from foresay.study.corpus.loading import Corpus, load_corpus
+from foresay.study.detection.study import choose_variants
 from foresay.study.progress import Progress, silent
+from foresay.study.report.parts import Report
 
 AnyPath = str | os.PathLike[str]
 SHIPPED, SCRATCH = "shipped", "scratch"
@@ -107,6 +109,54 @@ def predict(
     elif out is not None:
         dbdc.write_labels(Path(out), scored)
     return predictions
+
+
+def evaluate(
+    data: AnyPath | Sequence[AnyPath],
+    *,
+    part: str | None = None,
+    model: AnyPath | None = None,
+    by_system: bool = False,
+    detectors: Sequence[str] = (),
+    words: Sequence[str] = (),
+    vectors: AnyPath | None = None,
+    without: Sequence[str] = (),
+    genders: AnyPath | None = None,
+    folds: int | None = None,
+    ablations: bool = False,
+    encoder: str | None = None,
+    seed: int = 0,
+    progress: Progress = silent,
+) -> Report:
+    """Cross-validate detectors on labelled data, or score the trained `model` on it."""
+    if model is not None:
+        if by_system or detectors or words or vectors or without or folds:
+            raise ForesayError(
+                "--model scores a model as it was trained, so it does not go with --by-system, --detector, "
+                "--words, --vectors, --without or --folds."
+            )
+        trained = Model.find(_model_folder(model))
+        encoding = trained.card.inputs_encoder.load(encoder, remember=None)
+        corpus = read(data, encoding, part=part, genders=genders, progress=progress)
+        return detection.evaluate_model(corpus, encoding, trained, seed=seed, progress=progress)
+    need_training_extra()
+    # A slip is reported before the data is read, which can take minutes.
+    choose_variants(detectors, words, without, has_vectors=bool(vectors), by_system=by_system)
+    word_vectors = WordVectors.read(Path(vectors)) if vectors else None
+    encoding = Encoder(encoder or DEFAULT_ENCODER, remember=None)
+    return detection.evaluate(
+        read(data, encoding, part=part, genders=genders, progress=progress),
+        encoding,
+        detectors=detectors,
+        words=words,
+        word_vectors=word_vectors,
+        without=without,
+        folds=folds or 10,
+        by_system=by_system,
+        ablations=ablations,
+        seed=seed,
+        progress=progress,
+    )
 
 
 def read(

@@ -9,7 +9,6 @@ from typer import Argument, Option
 
 from foresay.cli.options import Encoder, Genders, Json, Part, Vectors, Without
 from foresay.cli.training import DATA_HELP, asking_which
-from foresay.errors import ForesayError
 
 if TYPE_CHECKING:
     from foresay.study.report.parts import Report
@@ -46,49 +45,28 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Cross-validate breakdown detectors on labelled data, or score a trained one."""
-    if model is not None and (by_system or detector or words or vectors or without or folds):
-        raise ForesayError(
-            "--model scores a model as it was trained, so it does not go with --by-system, --detector, --words, "
-            "--vectors, --without or --folds."
-        )
     from foresay import api
     from foresay.cli.progress import progress_bars
-    from foresay.models import encoder as encoders
-    from foresay.models.folder import Model
-    from foresay.models.word_vectors import WordVectors
-    from foresay.study import detection
-    from foresay.study.detection.study import choose_variants
     from foresay.study.report.page import check_page
 
-    trained = None if model is None else Model.find(None if model == api.SHIPPED else Path(model))
-    if trained:
-        encoding = trained.card.inputs_encoder.load(encoder, remember=None)
-    else:
-        api.need_training_extra()
-        # A slip is reported before the data is read, which can take minutes.
-        choose_variants(
-            detector or (), words or (), without or (), has_vectors=bool(vectors), by_system=by_system
-        )
-        encoding = encoders.Encoder(encoder or encoders.DEFAULT_ENCODER, remember=None)
-    word_vectors = WordVectors.read(vectors) if vectors else None
     if report:
         check_page(report)
 
     def on_data(part: str | None) -> "Report":
         with progress_bars() as progress:
-            corpus = api.read(data, encoding, part=part, genders=genders, progress=progress)
-            if trained:
-                return detection.evaluate_model(corpus, encoding, trained, seed=seed, progress=progress)
-            return detection.evaluate(
-                corpus,
-                encoding,
+            return api.evaluate(
+                data,
+                part=part,
+                model=model,
+                by_system=by_system,
                 detectors=detector or (),
                 words=words or (),
-                word_vectors=word_vectors,
+                vectors=vectors,
                 without=without or (),
-                folds=folds or 10,
-                by_system=by_system,
+                genders=genders,
+                folds=folds,
                 ablations=report is not None,
+                encoder=encoder,
                 seed=seed,
                 progress=progress,
             )

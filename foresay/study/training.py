@@ -139,7 +139,7 @@ def predict(model: Model, corpus: Corpus, encoder: Encoder, progress: Progress =
     if again := [each.id for each in corpus.conversations if each.digest in seen]:
         raise ForesayError(
             f"The model was trained on {len(again):,} of these {len(corpus.conversations):,} dialogues, such as "
-            f"{again[0]}, so its scores on them would mislead. Give it others, or use `foresay evaluate`."
+            f"{again[0]}, so its scores on them would mislead. Give it others, or cross-validate instead."
         )
     inputs = model.inputs(encoder)
     detector, scored = model.detector(inputs), []
