@@ -76,7 +76,7 @@ def _judge(
     elif isinstance(outcome, ForesayError):
         if GAZE_TYPE.fullmatch(stream.type):
             # A head-worn tracker's own stream stays up beside the mapped one.
-            spare = any(other.profile and other.hostname == stream.hostname for other in streams)
+            spare = any(other.valid_share and other.hostname == stream.hostname for other in streams)
             yield "note" if spare else "problem", str(outcome)
     elif outcome.lost:
         yield "problem", lost(stream.source_id, stream.hostname)

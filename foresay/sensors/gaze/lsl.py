@@ -11,6 +11,7 @@ from typing import Any
 from foresay.errors import ForesayError
 
 # liblsl's default waits suit a network. On loopback they would add over a second to every attachment.
+# Ending a search now and then waits out UnicastMaxRTT, which is 5 s by default.
 LOOPBACK_CONFIG = """\
 [ports]
 IPv6 = disable
@@ -30,6 +31,7 @@ KnownPeers = {127.0.0.1}
 [tuning]
 MulticastMinRTT = 0.01
 UnicastMinRTT = 0.03
+UnicastMaxRTT = 0.2
 ContinuousResolveInterval = 0.03
 TimeProbeCount = 4
 TimeUpdateMinProbes = 2

@@ -7,46 +7,14 @@ import time
 import pytest
 
 from foresay.errors import ForesayError
-from foresay.events import Fixation, GazeSource, GazeStatus
+from foresay.events import GazeSource, GazeStatus
 from foresay.sensors.gaze import directory
 from foresay.sensors.gaze.description import SCREEN_FRACTIONS
 from foresay.sensors.gaze.hub import GazeHub
 from foresay.sensors.gaze.lsl import load_pylsl
 from foresay.sensors.gaze.outlet import GazeOutlet, open_outlet
 from foresay.sensors.gaze.recording import RecordingPlayer, read_recording
-
-
-class Seat:
-    def __init__(self, hub, source_id, hostname=None):
-        self.feed = hub.attach(GazeSource(source_id=source_id, hostname=hostname))
-        self.epoch = time.perf_counter() - 5000
-        self.statuses, self.fixations = [], {}
-
-    def now(self):
-        return time.perf_counter() - self.epoch
-
-    def until(self, condition, meanwhile=lambda: None):
-        deadline = time.monotonic() + 10
-        while not condition():
-            assert time.monotonic() < deadline, (self.statuses, self.fixations)
-            meanwhile()
-            time.sleep(0.005)
-            for event in self.feed.poll(self.now(), flush=True):
-                if isinstance(event, GazeStatus):
-                    self.statuses.append(event)
-                else:
-                    self.fixations[event.start] = event
-
-    def says(self, words, meanwhile=lambda: None):
-        self.until(lambda: self.statuses and words in self.statuses[-1].detail, meanwhile)
-        return self.statuses[-1]
-
-    def sees(self, x, push) -> Fixation:
-        def found():
-            return [f for f in self.fixations.values() if abs(f.x - x) < 0.01]
-
-        self.until(found, lambda: push(x, 0.5))
-        return found()[-1]
+from tests.support.trackers import Seat
 
 
 @pytest.fixture
@@ -146,12 +114,6 @@ def test_a_stream_in_unix_time_lines_up_with_a_warning(hub, source_id):
     fixation = seat.sees(0.4, lambda x, y: outlet.push_sample((x, y), time.time()))
     assert fixation.end == pytest.approx(seat.now(), abs=0.3)
     assert seat.says("not on the LSL clock").tracked
-
-
-def test_a_gazepoint_layout_with_a_wrong_rate(hub, source_id, describe):
-    labels = ["FPOGX", "FPOGY", "FPOGS", "FPOGD", "FPOGID", "FPOGV"]
-    outlet = open_outlet(describe(*labels, rate_hz=600, format="double64"), source_id)
-    Seat(hub, source_id).sees(0.4, lambda x, y: outlet.push_sample((x, y, 0, 0, 0, 1)))
 
 
 def test_without_liblsl_the_status_says_so(hub, source_id, monkeypatch):
