@@ -37,6 +37,8 @@ def read_recording(
         log.warning(
             "%s: %.0f%% of the gaze is off the screen. Check the screen's size and the units.", path, share
         )
+    elif not valid:
+        log.warning("%s has no valid gaze: every sample is empty or flagged as lost.", path)
     return read
 
 

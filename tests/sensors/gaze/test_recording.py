@@ -1,4 +1,5 @@
 import contextlib
+import gzip
 import struct
 
 import numpy as np
@@ -7,7 +8,9 @@ from numpy.testing import assert_allclose
 
 from foresay.errors import ForesayError
 from foresay.sensors.gaze.fixations import FixationDetector
+from foresay.sensors.gaze.profiles import Profile
 from foresay.sensors.gaze.recording import read_recording
+from foresay.sensors.gaze.screen import Screen
 
 ROWS = [(0.25, 0.5)] * 3
 
@@ -97,6 +100,21 @@ def test_an_xdf_without_one_screen_gaze_stream_is_refused(read, describe):
     ]:
         with pytest.raises(ForesayError, match=reason):
             read(data, "a.xdf")
+
+
+def test_one_of_several_gaze_streams_can_be_named(tmp_path, describe):
+    desks = (describe("x", "y", name="desk1"), ROWS), (describe("x", "y", name="desk2"), ROWS[:2])
+    (tmp_path / "class.xdfz").write_bytes(gzip.compress(xdf(*desks)))
+    assert len(read_recording(tmp_path / "class.xdfz", recording="desk2").times) == 2
+
+
+def test_an_xdf_in_pixels_needs_the_screen(tmp_path, describe):
+    (tmp_path / "a.xdf").write_bytes(xdf((describe("u", "v"), [(500, 250)] * 3)))
+    own = [Profile(name="Ours", units="pixels", points=[{"x": "u", "y": "v"}])]
+    with pytest.raises(ForesayError, match="--screen"):
+        read_recording(tmp_path / "a.xdf", profiles=own)
+    recording = read_recording(tmp_path / "a.xdf", Screen(pixels=(2000, 500)), profiles=own)
+    assert_allclose(recording.gaze()[1:], [[0.25] * 3, [0.5] * 3])
 
 
 def test_an_xdf_cut_anywhere_keeps_its_whole_samples(read, describe):

@@ -8,6 +8,7 @@ import numpy as np
 
 from foresay.errors import ForesayError
 from foresay.sensors.gaze.formats import Recording, Request
+from foresay.sensors.gaze.formats.cells import Column
 from foresay.sensors.gaze.formats.samples import (
     SECONDS_PER,
     as_recording,
@@ -40,6 +41,7 @@ def read_plain(table: Table, request: Request) -> Recording:
     flagged = True if valid is None else columns[valid].flags() != 0
     rows = choose_rows(request, times, owner_names(table, columns))
     positions = point(columns[x].numbers(), columns[y].numbers(), flagged)[rows]
+    _refuse_thousands(columns[x], columns[y])
     size = _screen_size(request, table.headings[x].unit, positions)
     return as_recording("plain table", times[rows], positions / size)
 
@@ -58,6 +60,20 @@ def _seconds_per_unit(table: Table, time: int) -> float:
     if unit not in SECONDS_PER:
         raise ForesayError(f"{table.path} gives time in {unit!r}. Give it in s, ms, us or ns.")
     return SECONDS_PER[unit]
+
+
+def _refuse_thousands(x: Column, y: Column) -> None:
+    """Among whole pixels such as 980, 1,008 is more likely a thousand and eight than one."""
+    for column in (x, y):
+        if column.fits_thousands() and any(
+            len(cell) == 3 and cell.isdigit() for cell in (*x.cells, *y.cells)
+        ):
+            values = column.numbers()
+            if (small := (values >= 1) & (values < 10) & (values != column.whole_numbers())).any():
+                row = int(small.argmax())
+                raise column.fault(
+                    row, f"{column.cells[row]!r} is ambiguous. Save it without thousands separators"
+                )
 
 
 def _screen_size(request: Request, unit: str, positions: Floats) -> tuple[float, float]:

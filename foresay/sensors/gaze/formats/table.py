@@ -3,6 +3,7 @@
 import csv
 import logging
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
@@ -13,6 +14,7 @@ from foresay.sensors.gaze.formats.cells import Column
 from foresay.tables import HEADER_WITHIN, SEPARATORS
 
 MAX_HEADER_CHARS = 100_000  # Pro Lab adds a column for each area of interest.
+SUMMARIES = frozenset({"total", "sum", "mean", "average"})  # Rows that people add under their samples.
 _UNIT = re.compile(r"[(\[]([^()\[\]]*)[)\]]")
 
 log = logging.getLogger(__name__)
@@ -27,6 +29,7 @@ class Heading:
 
     @classmethod
     def parse(cls, cell: str) -> "Heading":
+        cell = unicodedata.normalize("NFKC", cell)
         return cls(_key(_UNIT.sub("", cell)), _key("".join(_UNIT.findall(cell))))
 
 
@@ -75,7 +78,12 @@ class Table:
         for line, cells in self._split():
             if not cells or not (cells[0].strip() or "".join(cells).strip()) or cells[0].startswith("# "):
                 continue
+            if cells[0].lower() in SUMMARIES:
+                continue
             if cells[0].lstrip("\ufeff") == first and self._is_header(cells):
+                log.warning(
+                    "%s, line %d: the header comes again, as if two files were joined.", self.path, line
+                )
                 continue
             if len(cells) > width and "".join(cells[width:]).strip():
                 raise ForesayError(
