@@ -3,9 +3,9 @@
 Positions are fractions of the screen from its top left. Times are in seconds.
 """
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, model_validator
 
 MAX_MESSAGE_BYTES = 64 * 1024
 MAX_TEXT_CHARS = 2000
@@ -16,11 +16,13 @@ MAX_GENERATED = 4  # Texts for one line. Screening each takes a few passes of th
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Extent = Annotated[float, Field(ge=0)]
+OnScreen = Annotated[float, Field(ge=0, le=1)]
 
 # What a look at an object means: a `thing` can be "this"; `text` and `chat` are read; `control` is neither.
 Role = Literal["thing", "text", "chat", "control"]
 Kind = Literal["answer", "initiative", "repair", "safety", "teacher"]
 Outcome = Literal["ok", "timeout", "failed", "busy", "resting", "interrupted"]
+Verdict = Literal["accurate", "corrected", "too_few", "disagree", "too_far"]
 
 
 class Frozen(BaseModel):
@@ -94,6 +96,20 @@ class Reading(Message):
     active: bool
 
 
+class Target(Message):
+    """A target of the accuracy check is shown here from now on. With no place, the check is over."""
+
+    type: Literal["target"] = "target"
+    x: OnScreen | None = None
+    y: OnScreen | None = None
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if (self.x is None) != (self.y is None):
+            raise ValueError("give both `x` and `y`, or neither to end the check")
+        return self
+
+
 class Bye(Message):
     type: Literal["bye"] = "bye"
 
@@ -127,6 +143,27 @@ class GazeStatus(Frozen):
     detail: str = ""
 
 
+class Accuracy(Frozen):
+    """The result of an accuracy check, which also goes to the seat. Errors are medians over the targets."""
+
+    type: Literal["accuracy"] = "accuracy"
+    reply_to: str
+    verdict: Verdict
+    targets: int
+    with_gaze: int
+    before_deg: float | None
+    after_deg: float | None
+    correcting: bool
+
+
+class Correction(Frozen):
+    """What is added to every later fixation. It has no `report` when a change of tracker has cleared it."""
+
+    type: Literal["correction"] = "correction"
+    shift: tuple[float, float] = (0, 0)
+    report: Accuracy | None = None
+
+
 class Tick(Frozen):
     type: Literal["tick"] = "tick"
 
@@ -143,8 +180,8 @@ class Generated(Frozen):
     took_s: float = 0
 
 
-SeatMessage = Hello | Scene | GameEvent | Text | Typing | Look | Reading | Bye
-Event = SeatMessage | Fixation | GazeStatus | Tick | Generated
+SeatMessage = Hello | Scene | GameEvent | Text | Typing | Look | Reading | Target | Bye
+Event = SeatMessage | Fixation | GazeStatus | Correction | Tick | Generated
 
 
 # To a seat
@@ -179,7 +216,7 @@ class Pong(Frozen):
     t: float
 
 
-Reply = Ack | Utterance | Error | Pong
+Reply = Ack | Utterance | Error | Pong | Accuracy
 
 
 # To the teacher and to a presenter
@@ -211,3 +248,17 @@ class Insight(Frozen):
     state: str
     looked_at: str | None
     candidates: tuple[Considered, ...]
+
+
+class Focus(Frozen):
+    """Where the runtime takes the student to be looking now. There is no place while gaze is lost."""
+
+    type: Literal["focus"] = "focus"
+    state: str
+    x: float | None = None
+    y: float | None = None
+    object: str | None = None
+
+
+# What a client passes on to its game.
+News = Utterance | Error | Accuracy | Insight | Focus

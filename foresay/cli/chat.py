@@ -8,7 +8,7 @@ import uuid
 
 from foresay.cli.transcript import Transcript
 from foresay.errors import ForesayError
-from foresay.events import Bye, Hello, Insight, Text
+from foresay.events import Bye, Error, Hello, Text, Utterance
 from foresay.runtime.launch import running
 from foresay.runtime.settings import Settings
 from foresay.sensors.client import SeatClient
@@ -31,7 +31,7 @@ def chat_with(broker: Address, agent: str, *, risks: bool) -> None:
         while (replies := client.receive(0.05)) or not done.is_set():
             for reply in replies:
                 transcript.show(reply)
-                if not isinstance(reply, Insight) and reply.reply_to:
+                if isinstance(reply, Utterance | Error) and reply.reply_to:
                     answered.put(reply.reply_to)
 
     with SeatClient(broker, SeatName("chat", name)) as client:

@@ -10,6 +10,10 @@ from typer import Option
 from foresay.cli.options import Config, LiveReranker, MaxRisk, Out, Scenario, Seed, Sources
 from foresay.errors import ForesayError
 
+MAX_STUDENTS = 100  # Each takes several threads and sockets, all in the runtime's own process.
+
+Tracker = Annotated[str | None, Option(help="An LSL stream's source_id.  [default: the mouse]")]
+
 
 def serve(
     port: Annotated[int | None, Option(help="The embedded broker's port.  [default: 1883]")] = None,
@@ -21,7 +25,10 @@ def serve(
     reranker: LiveReranker = None,
     source: Sources = None,
     presenter: Annotated[
-        bool | None, Option("--presenter", help="Also publish each turn's candidates.")
+        bool | None, Option("--presenter", help="Also publish every seat's gaze point and candidates.")
+    ] = None,
+    presenter_seat: Annotated[
+        list[str] | None, Option(help="Publish them for this CLASS/SEAT only. Repeat for more.")
     ] = None,
 ) -> None:
     """Run the tutor for any number of seats, until Ctrl-C."""
@@ -39,7 +46,7 @@ def serve(
         max_risk=max_risk,
         reranker=reranker,
         sources=source or None,
-        presenter=presenter,
+        presenter=presenter_seat or presenter,
     )
     run_until_interrupted(
         settings, lambda address: print(f"ready on {address} and recording in {settings.out}")
@@ -55,16 +62,32 @@ def demo(
     ] = None,
     seed: Seed = 0,
     gaze: Annotated[Path | None, Option(help="A gaze recording to stream over LSL.")] = None,
+    tracker: Tracker = None,
+    students: Annotated[
+        int | None, Option(min=1, max=MAX_STUDENTS, help="Fill a class with this many simulated students.")
+    ] = None,
+    kind: Annotated[
+        str | None, Option(help="Of simulated student: diligent, lost, off_task, rude or poor_speller.")
+    ] = None,
+    watch: Annotated[bool, Option("--watch", help="Show a simulated student playing in the window.")] = False,
     out: Out = None,
     config: Config = None,
 ) -> None:
     """Broker, runtime, game and gaze together."""
-    from foresay.cli.demo import run_demo
+    from foresay.cli.demo import Demo, run_demo
+    from foresay.runtime.settings import Settings
 
     if seconds is not None and math.isnan(seconds):
         raise ForesayError("--seconds takes a number, such as 40.")
+    if watch and headless:
+        raise ForesayError("--watch opens a window and --headless does not. Give only one of them.")
+    if tracker is not None and (gaze or headless or watch or students or kind):
+        raise ForesayError("--tracker is for a person playing. Give it without --gaze or simulated students.")
+    if len(tracker or "") > 200:
+        raise ForesayError("--tracker takes 1 to 200 characters.")
     _stop_on_sigterm()
-    run_demo(headless=headless, seconds=seconds, seed=seed, gaze=gaze, out=out, config=config)
+    chosen = Demo(headless, watch, students, kind, seconds, seed, gaze, tracker or None)
+    run_demo(chosen, Settings.load(config, out=out))
 
 
 def play(
@@ -72,7 +95,7 @@ def play(
     seat: Annotated[str, Option(help="CLASS/SEAT.")] = "lab/seat1",
     student: Annotated[str, Option(help="A pseudonym. Progress is kept under it.")] = "guest",
     seed: Seed = 0,
-    tracker: Annotated[str | None, Option(help="An LSL stream's source_id.  [default: the mouse]")] = None,
+    tracker: Tracker = None,
 ) -> None:
     """The island game alone, against a running `serve`."""
     from foresay.events import GazeSource
@@ -90,7 +113,8 @@ def play(
     gaze = GazeSource(source_id=tracker) if tracker else None
     _stop_on_sigterm()
     with SeatClient(address, name) as client:
-        play_game(client, student=student, seed=seed, gaze=gaze, save=save_path(name.classroom, student))
+        save = save_path(name.classroom, student)
+        play_game(client, student=student, seed=seed, gaze=gaze, save=save, offer_check=gaze is not None)
 
 
 def chat(

@@ -6,7 +6,7 @@ import textwrap
 from rich.console import Console
 from rich.text import Text as Styled
 
-from foresay.events import Error, GameEvent, Insight, SeatMessage, Text, Utterance
+from foresay.events import Error, GameEvent, Insight, News, SeatMessage, Text, Utterance
 
 TURNED_DOWN = 3
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
@@ -22,7 +22,7 @@ class Transcript:
         self._agent, self._risks = agent, risks
         self._console = Console(highlight=False, soft_wrap=True)
 
-    def show(self, message: SeatMessage | Utterance | Error | Insight) -> None:
+    def show(self, message: SeatMessage | News) -> None:
         match message:
             case Text():
                 self._line(("student: ", "bold cyan"), (message.text, ""))

@@ -16,6 +16,7 @@ from foresay.game.art.pen import picture
 from foresay.game.art.people import pip
 from foresay.game.controls import Controls
 from foresay.game.game import Game
+from foresay.game.puppet import Puppet
 from foresay.game.saves import SaveFile
 from foresay.game.seat import Client
 from foresay.game.viewport import Viewport
@@ -35,8 +36,13 @@ def play(
     gaze: GazeSource | None = None,
     save: Path | None = None,
     seconds: float | None = None,
+    offer_check: bool = False,
+    puppet: Puppet | None = None,
 ) -> None:
-    """Runs until the window is closed or `seconds` have passed. With no `gaze`, the mouse is the tracker."""
+    """Runs until the window is closed or `seconds` have passed.
+
+    With no `gaze`, the mouse is the tracker, or the eyes of the `puppet` if one is playing.
+    """
     with ExitStack() as stack:
         stack.enter_context(_window())
         push_gaze = None
@@ -45,7 +51,11 @@ def play(
             push_gaze = stack.enter_context(GazeOutlet(gaze.source_id)).push
         client.send(Hello(student=student, gaze=gaze))
         stack.callback(client.send, Bye())
-        _run(Game(client, SaveFile(save), seed, Viewport.current()), push_gaze, seconds)
+        game = Game(client, SaveFile(save), seed, Viewport.current())
+        game.watched = puppet is not None
+        if offer_check:
+            game.offer_check()
+        _run(game, push_gaze, seconds, puppet)
 
 
 @contextmanager
@@ -71,7 +81,9 @@ def _window() -> Iterator[None]:
         pygame.display.quit()
 
 
-def _run(game: Game, push_gaze: Callable[[float, float], None] | None, seconds: float | None) -> None:
+def _run(
+    game: Game, push_gaze: Callable[[float, float], None] | None, seconds: float | None, puppet: Puppet | None
+) -> None:
     controls, view, clock = Controls(game), WindowView(), pygame.Clock()
     deadline = math.inf if seconds is None else time.monotonic() + seconds
     while not controls.quit and time.monotonic() < deadline:
@@ -79,9 +91,12 @@ def _run(game: Game, push_gaze: Callable[[float, float], None] | None, seconds: 
         events = pygame.event.get()
         game.viewport = Viewport.current()
         controls.handle(events)
-        game.advance(controls.heading, elapsed_s)
+        arrived = game.advance(controls.heading, elapsed_s)
+        if puppet:
+            puppet.step(game, arrived)
         if push_gaze:
-            push_gaze(*(game.viewport.to_screen(*controls.mouse) if controls.mouse else (math.nan, math.nan)))
+            eyes = game.viewport.to_window(*puppet.eyes) if puppet else controls.mouse
+            push_gaze(*(game.viewport.to_screen(*eyes) if eyes else (math.nan, math.nan)))
         if game.visible and (surface := pygame.display.get_surface()):
             view.draw(surface, game)
             pygame.display.flip()

@@ -69,10 +69,15 @@ class Chat:
 
     def edited(self) -> None:
         """Tells the runtime of a line's first keystroke."""
-        begun = bool(self.editor.text or self.editor.composition)
-        if begun and not self._announced:
+        if self.editor.text or self.editor.composition:
+            self.announce()
+        else:
+            self._announced = False
+
+    def announce(self) -> None:
+        if not self._announced:
             self._client.send(Typing())
-        self._announced = begun
+        self._announced = True
 
     def cycle_choice(self, step: int) -> None:
         """Puts the next choice in the line, unless the student has words of their own there."""

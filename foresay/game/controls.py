@@ -33,6 +33,10 @@ class Controls:
         game = self._game
         for event in events:
             self._window_event(event)
+            if event.type == pygame.KEYDOWN and event.key == pygame.K_F1:
+                game.presenter.toggle()
+            if game.watched:
+                continue
             self._mouse_event(event)
             self._key_event(event)
             game.chat.edited()
@@ -100,8 +104,9 @@ class Controls:
         elif key == pygame.K_ESCAPE:
             self._focus_chat(False)
             game.dismiss()
-        elif key == pygame.K_F1:
-            game.overlay = game.insight is not None and not game.overlay
+        elif key == pygame.K_F2:
+            self._focus_chat(False)
+            game.offer_check()
         elif key in _PAGES:
             game.chat.scroll_by(_PAGES[key])
         elif game.chat.focused:
@@ -126,7 +131,7 @@ class Controls:
     def _press_in_game(self, key: int) -> None:
         game, panel = self._game, self._game.panel
         game.by_keyboard = True
-        if key in _SHORTCUTS:
+        if key in _SHORTCUTS and not game.check.panel:
             game.use("close" if panel and panel.kind == _SHORTCUTS[key] else _SHORTCUTS[key])
         elif key in _ARROWS and panel:
             game.selected = _neighbor(panel, game.selected, _ARROWS[key])

@@ -1,8 +1,10 @@
 """One student's sitting: the island, the avatar and the chat, joined to the runtime."""
 
-from foresay.events import GameEvent, Insight, SceneObject
+from foresay.events import Accuracy, Focus, GameEvent, Insight, News, SceneObject
 from foresay.game.avatar import Avatar, spot
 from foresay.game.chat import Chat
+from foresay.game.check import Check
+from foresay.game.presenter import Presenter
 from foresay.game.saves import SaveFile
 from foresay.game.seat import Client, SceneReporter
 from foresay.game.viewport import Point, Viewport
@@ -42,8 +44,9 @@ class Game:
         self.pointer: Point | None = None  # On the grid; None outside the window.
         self.by_keyboard = False
         self.selected: str | None = None  # The panel button that Enter presses.
-        self.insight: Insight | None = None
-        self.overlay = False
+        self.check = Check(client)
+        self.presenter = Presenter()
+        self.watched = False  # A simulated student is playing, and the person at the window looks on.
         opening = self.island.start()
         self._title: Panel | None = _title_card(
             self.island.progress.day if opening[0].name == "resumed" else None
@@ -52,7 +55,12 @@ class Game:
 
     @property
     def panel(self) -> Panel | None:
-        return self._title or self.island.panel
+        return self._card or self.island.panel
+
+    @property
+    def _card(self) -> Panel | None:
+        """A panel of the game's own, which the island's rules know nothing of."""
+        return self.check.panel or self._title
 
     @property
     def toast(self) -> str:
@@ -63,7 +71,14 @@ class Game:
         return self.now_s > CONNECT_S and not self._client.online
 
     def scene(self) -> tuple[SceneObject, ...]:
-        return (*panel_objects(self._title), CHAT_OBJECT) if self._title else self.island.scene()
+        if (card := self._card) is None:
+            return self.island.scene()
+        return (*panel_objects(card), *(() if self.check.target else (CHAT_OBJECT,)))
+
+    def offer_check(self) -> None:
+        self.avatar.stop()
+        self.check.offer()
+        self.selected = None
 
     def under(self, point: Point | None) -> str | None:
         """The frontmost object at a point on the grid."""
@@ -92,9 +107,13 @@ class Game:
 
     def dismiss(self) -> None:
         if self.panel:
-            self.use("begin" if self._title else "close")
+            self.use("begin" if self.panel is self._title else "close")
 
     def use(self, thing: str) -> None:
+        if self.check.panel:
+            self.check.press(thing, self.now_s)
+            self.selected = None
+            return
         if self._title:
             self._title = None if thing == "begin" else self._title
             return
@@ -109,16 +128,23 @@ class Game:
         self.selected = thing if thing in buttons else next(iter(buttons), None)
         self._publish(events)
 
-    def advance(self, heading: Point, elapsed_s: float) -> None:
+    def advance(self, heading: Point, elapsed_s: float) -> list[News]:
+        """One frame on. Returns what the runtime has said since the last."""
         self.now_s += elapsed_s
         if errand := self.avatar.advance((0, 0) if self.panel else heading, elapsed_s):
             self.use(errand)
-        for reply in self._client.receive():
-            if isinstance(reply, Insight):
-                self.insight = reply
+        arrived = self._client.receive()
+        for reply in arrived:
+            if isinstance(reply, Insight | Focus):
+                self.presenter.hear(reply)
+            elif isinstance(reply, Accuracy):
+                self.check.hear(reply)
             else:
                 self.chat.hear(reply)
+        self.presenter.advance(elapsed_s, self.viewport)
         self._report()
+        self.check.advance(self.now_s, self.viewport)
+        return arrived
 
     def _publish(self, events: list[GameEvent]) -> None:
         """The scene goes first, so that the tutor never answers an event over a book that just opened."""
@@ -131,7 +157,7 @@ class Game:
             self._save.problem = ""
 
     def _report(self) -> None:
-        reading = self._title is not None or self.island.reading
+        reading = self._card is not None or self.island.reading
         self._reporter.report(self.scene() if self.visible else (), reading, self.viewport, self.now_s)
 
     def _show(self, words: str, seconds: float = TOAST_S) -> None:

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from foresay.events import Error, Insight, Reading, Scene, SceneObject, SeatMessage, Utterance
+from foresay.events import News, Reading, Scene, SceneObject, SeatMessage
 from foresay.game.viewport import Viewport
 
 MOVE_REPORT_S = 0.1  # A dragged window moves every frame, and a seat may send only 100 messages a second.
@@ -16,7 +16,7 @@ class Client(Protocol):
 
     def send(self, message: SeatMessage) -> str: ...
 
-    def receive(self, timeout_s: float = 0.0) -> list[Utterance | Error | Insight]: ...
+    def receive(self, timeout_s: float = 0.0) -> list[News]: ...
 
 
 class SceneReporter:

@@ -43,6 +43,9 @@ class Viewport:
         """A point in the window, as fractions of the screen."""
         return (self.position[0] + x) / self.screen[0], (self.position[1] + y) / self.screen[1]
 
+    def from_screen(self, x: float, y: float) -> Point:
+        return x * self.screen[0] - self.position[0], y * self.screen[1] - self.position[1]
+
     def on_screen(self, thing: SceneObject) -> SceneObject:
         x, y, w, h = thing.rect
         left, top = self.to_screen(*self.to_window(x * WIDTH, y * HEIGHT))

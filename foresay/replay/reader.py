@@ -11,7 +11,7 @@ from foresay.agent.memory import Memory
 from foresay.errors import ForesayError
 from foresay.replay.record import APPLICATION_ID, DECISION, EVENT, FORMAT, SUFFIX, Entry, Header
 
-FROM_A_SEAT = "type NOT IN ('fixation', 'gaze', 'tick', 'generated')"
+FROM_A_SEAT = "type NOT IN ('fixation', 'gaze', 'correction', 'tick', 'generated')"
 
 
 class SessionReader:

@@ -42,9 +42,10 @@ def pick_up(services: Services, filed: Filed, now: float) -> Session | None:
         return session
     else:
         session.close("settings changed")
-        session = Session.begin(services, filed.seat, header.student, now)
+        correction, session = session.correction, Session.begin(services, filed.seat, header.student, now)
         for entry in setting:
             if entry and isinstance(entry.event, SeatMessage):
                 session.take(entry.event.model_copy(update={"seq": None}), now, now)
+        session.inherit(correction, now)
         return session
     return None

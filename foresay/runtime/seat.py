@@ -13,6 +13,7 @@ from foresay.agent.generative import Request
 from foresay.errors import ForesayError, ProtocolError
 from foresay.events import (
     MAX_TEXT_CHARS,
+    Accuracy,
     Ack,
     Alert,
     Bye,
@@ -101,7 +102,9 @@ class Seat:
             elif self.presence.stale(now):
                 self.session.rest(now)
             else:
-                self._tell(self.session.poll(now), now)
+                self._tell(self.session.poll(now, flush=self._presenter), now)
+                if self._presenter and (focus := self.session.focus(now)):
+                    self._publish("presenter", focus)
 
     def pick_up(self, filed: Filed, now: float) -> None:
         """Go on with a session that an earlier runtime left open."""
@@ -147,7 +150,7 @@ class Seat:
         waiting = self.session is not None and self.session.waiting == message.id
         if isinstance(message, Text) and handled.reply is None and not waiting:
             return False  # Its session died while it waited for a language model, and was not picked up.
-        self._send(Ack(reply_to=message.id), handled.reply)
+        self._send(self._accuracy_for(message), Ack(reply_to=message.id), handled.reply)
         return True
 
     def _refuse(self, error: ProtocolError, now: float) -> None:
@@ -213,10 +216,15 @@ class Seat:
         decision = None if request else self.session.take(message, at, now)
         self._ledger.note(message, decision.utterance if decision else None, now)
         self._failed = False
-        self._send(Ack(reply_to=message.id))
+        self._send(self._accuracy_for(message), Ack(reply_to=message.id))
         self._tell(decision, now)
         if self._ask and request:
             self._ask(request)
+
+    def _accuracy_for(self, message: SeatMessage) -> Accuracy | None:
+        """It goes before the ack, so a client that resends until it is acknowledged cannot miss it."""
+        report = self.session.correction.report if self.session else None
+        return report if report and report.reply_to == message.id else None
 
     def _settle(self, now: float) -> None:
         """Answer the line that is waiting for a language model, if one is, with whatever has come."""

@@ -48,7 +48,7 @@ class Server:
         broker: Address,
         tasks: asyncio.TaskGroup,
         *,
-        presenter: bool,
+        presenter: bool | tuple[str, ...],
         generate: Generate | None = None,
     ) -> None:
         self.link = Link(broker, self._on_message)
@@ -103,7 +103,8 @@ class Server:
 
         if name not in self._seats:
             ask = functools.partial(self._ask, self._generate, name) if self._generate else None
-            seat = Seat(name, self._services, publish, clock.now(), presenter=self._presenter, ask=ask)
+            shown = self._presenter if isinstance(self._presenter, bool) else str(name) in self._presenter
+            seat = Seat(name, self._services, publish, clock.now(), presenter=shown, ask=ask)
             inbox = Inbox(clock.now())
             self._seats[name] = Served(seat, inbox, self._tasks.create_task(_work(seat, inbox)))
         return self._seats[name]

@@ -7,7 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from foresay.agent.brain import TutorSettings
 from foresay.agent.scenario.document import suggest
@@ -17,14 +17,14 @@ from foresay.runtime.endpoint import Endpoint
 from foresay.sensors.gaze.equipment import Equipment
 from foresay.sensors.gaze.profiles import Point, Profile
 from foresay.sensors.gaze.screen import Screen
-from foresay.sensors.protocol import DEFAULT_PORT, Address
+from foresay.sensors.protocol import DEFAULT_PORT, Address, SeatName
 
 
 class Settings(TutorSettings, Equipment):
     out: Path = Path("sessions")
     port: Annotated[int, Field(ge=0, le=65535)] = DEFAULT_PORT  # 0 takes any free one.
     broker: str | None = None
-    presenter: bool = False
+    presenter: bool | tuple[str, ...] = False  # Every seat, or those named as CLASS/SEAT.
     endpoint: Endpoint | None = None
 
     @classmethod
@@ -37,6 +37,11 @@ class Settings(TutorSettings, Equipment):
             return cls.model_validate(values)
         except ValidationError as error:
             raise ForesayError(_explain(error, config)) from None
+
+    @field_validator("presenter")
+    @classmethod
+    def _seats(cls, presenter: bool | tuple[str, ...]) -> bool | tuple[str, ...]:
+        return presenter if isinstance(presenter, bool) else tuple(str(SeatName.parse(s)) for s in presenter)
 
     def joined(self) -> Address | None:
         """The broker to join, or None to start one."""
@@ -75,6 +80,8 @@ def _explain(error: ValidationError, config: Path | None) -> str:
     if path[-1] == "constrained-int":  # The first of the forms that a channel may take.
         name = ".".join(path[:-1])
         return f"The setting `{name}` is {first['input']!r}. Give a channel's label, or its index from 0."
+    if path[0] == "presenter":
+        return f"The setting `presenter` is {first['input']!r}. Give true, false or a list of CLASS/SEAT."
     name = ".".join(path)
     if first["type"] == "missing":
         what = "needs two numbers" if isinstance(first["loc"][-1], int) else "is missing"

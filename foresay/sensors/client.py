@@ -13,7 +13,7 @@ from paho.mqtt.client import Client, MQTTMessage
 from paho.mqtt.enums import CallbackAPIVersion
 from pydantic import ValidationError
 
-from foresay.events import Ack, Error, Hello, Insight, Ping, Pong, Scene, SeatMessage, Text, Utterance
+from foresay.events import Ack, Error, Hello, News, Ping, Pong, Scene, SeatMessage, Text, Utterance
 from foresay.sensors.protocol import MAX_PARSED_BYTES, Address, SeatName, parse_reply, too_big
 
 RESEND_S = 1.0
@@ -30,7 +30,7 @@ class SeatClient:
         self._seat = seat
         self._lock = threading.Condition()
         self._closing = threading.Event()
-        self._inbox: queue.SimpleQueue[Utterance | Error | Insight] = queue.SimpleQueue()
+        self._inbox: queue.SimpleQueue[News] = queue.SimpleQueue()
         self._pending: dict[str, SeatMessage] = {}
         self._sent_at: dict[str, float] = {}
         self._setting: dict[str, SeatMessage] = {}  # The last hello and scene, to open a session again.
@@ -90,7 +90,7 @@ class SeatClient:
             self._enqueue(stamped)
             return stamped.id
 
-    def receive(self, timeout_s: float = 0.0) -> list[Utterance | Error | Insight]:
+    def receive(self, timeout_s: float = 0.0) -> list[News]:
         """Everything that has arrived, after waiting up to `timeout_s` for the first."""
         try:
             first = self._inbox.get(timeout=timeout_s)
@@ -149,7 +149,7 @@ class SeatClient:
             self._take(reply)
             self._lock.notify_all()
 
-    def _take(self, reply: Ack | Utterance | Error | Pong | Insight) -> None:
+    def _take(self, reply: Ack | Pong | News) -> None:
         match reply:
             case Pong():
                 self._time_round_trip(reply)
@@ -176,7 +176,7 @@ class SeatClient:
                 else:
                     self._inbox.put(reply)
                 self._heard.append(reply.id)  # A repeat too, or the runtime would go on sending it.
-            case Insight():
+            case _:
                 self._inbox.put(reply)
 
     def _is_hello(self, message_id: str | None) -> bool:

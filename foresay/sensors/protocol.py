@@ -12,6 +12,7 @@ from foresay.events import (
     MAX_DATA_DEPTH,
     MAX_MESSAGE_BYTES,
     MAX_TEXT_CHARS,
+    Focus,
     GameEvent,
     Insight,
     Ping,
@@ -29,7 +30,9 @@ MAX_PARSED_BYTES = 1024 * 1024
 _INBOUND: TypeAdapter[SeatMessage | Ping] = TypeAdapter(
     Annotated[SeatMessage | Ping, Field(discriminator="type")]
 )
-_OUTBOUND: TypeAdapter[Reply | Insight] = TypeAdapter(Annotated[Reply | Insight, Field(discriminator="type")])
+_OUTBOUND: TypeAdapter[Reply | Insight | Focus] = TypeAdapter(
+    Annotated[Reply | Insight | Focus, Field(discriminator="type")]
+)
 
 
 class Address(NamedTuple):
@@ -75,7 +78,7 @@ class SeatName(NamedTuple):
         return f"{self.classroom}/{self.seat}"
 
 
-def parse_reply(payload: bytes) -> Reply | Insight:
+def parse_reply(payload: bytes) -> Reply | Insight | Focus:
     return _OUTBOUND.validate_json(payload)
 
 
@@ -143,8 +146,10 @@ def _refusal(reason: str, fields: dict[str, Any]) -> ProtocolError:
 def _describe(error: ValidationError) -> str:
     first = error.errors(include_url=False, include_input=False)[0]
     if first["type"].startswith("union_tag"):
-        return "`type` must be hello, scene, event, text, typing, look, reading, ping or bye."
+        return "`type` must be hello, scene, event, text, typing, look, reading, target, ping or bye."
     kind, *path = first["loc"]
+    if not path:
+        return f"In this {kind} message, {first['msg'].removeprefix('Value error, ')}."
     return f"In this {kind} message, `{'.'.join(map(str, path[:6]))[:200]}`: {first['msg']}."
 
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import pygame
 
-from foresay.events import Error, GameEvent, Insight, Scene, SeatMessage, Utterance
+from foresay.events import GameEvent, News, Scene, SeatMessage, Utterance
 from foresay.game.controls import Controls
 from foresay.game.game import Game
 from foresay.game.saves import SaveFile
@@ -19,14 +19,14 @@ class FakeClient:
     def __init__(self) -> None:
         self.online = True
         self.sent: list[SeatMessage] = []
-        self.inbox: list[Utterance | Error | Insight] = []
+        self.inbox: list[News] = []
 
     def send(self, message: SeatMessage) -> str:
         message.model_dump_json()
         self.sent.append(message)
         return str(len(self.sent))
 
-    def receive(self, timeout_s: float = 0.0) -> list[Utterance | Error | Insight]:
+    def receive(self, timeout_s: float = 0.0) -> list[News]:
         arrived, self.inbox = self.inbox, []
         return arrived
 

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from foresay.errors import ForesayError
-from foresay.events import Bye, Error, GazeSource, Hello, Insight, Utterance
+from foresay.events import Bye, GazeSource, Hello, News
 from foresay.game import app
 from foresay.game.viewport import Viewport
 from foresay.sensors.gaze.outlet import GazeOutlet
@@ -21,7 +21,7 @@ class ScriptedClient(FakeClient):
         super().__init__()
         self._events = [*events, pygame.Event(pygame.QUIT)]
 
-    def receive(self, timeout_s: float = 0.0) -> list[Utterance | Error | Insight]:
+    def receive(self, timeout_s: float = 0.0) -> list[News]:
         self.viewport = Viewport.current()
         if self._events:
             pygame.event.post(self._events.pop(0))

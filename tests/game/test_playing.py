@@ -122,7 +122,7 @@ def test_a_minimized_window_shows_nothing(sitting: Sitting) -> None:
 
 def test_only_a_presenter_gets_the_overlay(sitting: Sitting) -> None:
     sitting.press(pygame.K_F1)
-    assert not sitting.game.overlay
+    assert not sitting.game.presenter.shown
     candidate = Considered(text="A boat. " * 50, move="answer", topic=None, p_breakdown=0.2, spoken=True)
     sitting.client.inbox = [
         Insight(utterance="u", state="idle", looked_at="boat", candidates=(candidate,) * 20)

@@ -8,34 +8,41 @@ from foresay.sim.island.layout import Box
 
 GAZE = "#ff4fa3"
 MAX_ROWS = 8
-_ROW, _HEADER = 44, 62
+_ROW, _HEADER = 28, 58
+LIVE = Box(0, 0, 376, _HEADER)
 _DIM = "#aebdd6"
 
 
-def sheet_box(insight: Insight) -> Box:
-    height = _HEADER + _ROW * min(len(insight.candidates), MAX_ROWS) + 8
+def sheet_box(insight: Insight | None) -> Box:
+    height = _HEADER + _ROW * min(len(insight.candidates) if insight else 0, MAX_ROWS) + 6
     return Box(10, 710 - height, 940, height)
 
 
-def sheet(pen: Pen, insight: Insight) -> None:
+def live(pen: Pen, facts: tuple[str, str]) -> None:
+    """The part of the sheet that changes as the eyes move."""
+    _fact(pen, "DIALOGUE STATE", facts[0], 18, 130)
+    _fact(pen, "LOOKING AT", facts[1], 170, 180, GAZE)
+
+
+def sheet(pen: Pen, insight: Insight | None) -> None:
     box = sheet_box(insight)
-    pen.box("#101a2cec", *box, 14)
+    pen.box("#101a2cf2", *box, 14)
     pen = pen.at(box.x, box.y)
+    if insight is None:
+        _fact(pen, "LAST DECISION", "none yet: ask Pip something", 380, 400)
+        return
     ranked = sorted(insight.candidates, key=lambda candidate: (not candidate.spoken, candidate.p_breakdown))
-    hidden = len(ranked) - MAX_ROWS
-    facts = {
-        "DIALOGUE STATE": insight.state,
-        "LOOKED AT": insight.looked_at or "nothing",
-        "DECISION": "spoke" if insight.utterance else "kept silent",
-        "CANDIDATES, BY BREAKDOWN RISK": f"{len(ranked)} ({hidden} riskier not shown)"
-        if hidden > 0
-        else str(len(ranked)),
-    }
-    for index, (heading, value) in enumerate(facts.items()):
-        pen.text(heading, 18 + 220 * index, 18, 12, _DIM)
-        pen.text(_cut(value, 18, 250 if index == 3 else 196), 18 + 220 * index, 40, 18, WHITE)
+    did = "spoke" if insight.utterance else "kept silent"
+    _fact(pen, "LAST DECISION", f"{did}, gaze on {insight.looked_at}" if insight.looked_at else did, 380, 290)
+    count = f"{MAX_ROWS} of {len(ranked)}" if len(ranked) > MAX_ROWS else str(len(ranked))
+    _fact(pen, "CANDIDATES, BY BREAKDOWN RISK", count, 700, 200)
     for index, candidate in enumerate(ranked[:MAX_ROWS]):
         _row(pen.at(0, _HEADER + _ROW * index), candidate)
+
+
+def _fact(pen: Pen, heading: str, value: str, x: float, width: float, color: str = WHITE) -> None:
+    pen.text(heading, x, 18, 12, _DIM)
+    pen.text(_cut(value, 18, width), x, 40, 18, color)
 
 
 def _row(pen: Pen, candidate: Considered) -> None:
@@ -43,12 +50,12 @@ def _row(pen: Pen, candidate: Considered) -> None:
     color = "#5fe08a" if risk < 0.3 else GOLD if risk < 0.5 else "#ff7b6e"
     if candidate.spoken:
         pen.box("#2c4670", 8, 0, 924, _ROW - 2, 8)
-        pen.text("SPOKEN", 920, 21, 13, GOLD, 1)
-    pen.box("#46567a", 18, 15, 100, 12, 6)
-    pen.box(color, 18, 15, max(100 * risk, 4), 12, 6)
-    pen.text(f"{risk:.0%}", 170, 21, 17, color, 1)
-    pen.text(_cut(candidate.text, 15, 650), 184, 13, 15, WHITE)
-    pen.text(_cut(f"{candidate.move}   {candidate.topic or ''}", 12, 650), 184, 31, 12, _DIM)
+        pen.text("SPOKEN", 922, 13, 12, GOLD, 1)
+    pen.box("#46567a", 18, 8, 60, 10, 5)
+    pen.box(color, 18, 8, max(60 * risk, 4), 10, 5)
+    pen.text(f"{risk:.0%}", 126, 13, 16, color, 1)
+    pen.text(_cut(candidate.topic or candidate.move, 13, 150), 140, 13, 13, _DIM)
+    pen.text(_cut(candidate.text, 15, 530), 310, 13, 15, WHITE)
 
 
 def _cut(text: str, size: float, width: float) -> str:

@@ -3,7 +3,7 @@
 from foresay.game.art import microbes, people, props
 from foresay.game.art.foods import food
 from foresay.game.art.pen import GREEN, GREY, INK, PAPER, RED, TEAL, WHITE, Pen
-from foresay.game.views import papers
+from foresay.game.views import check, papers
 from foresay.game.views.widgets import TINT, button, card
 from foresay.sim.island.layout import Box
 from foresay.sim.island.mystery import PATIENTS
@@ -92,4 +92,5 @@ _BODIES = {
     "worksheet": papers.worksheet,
     "title": papers.title,
     "ending": papers.ending,
+    "check": check.sheet,
 }

@@ -7,7 +7,7 @@ import pygame
 from foresay.game.art.pen import GOLD
 from foresay.game.chat import INPUT
 from foresay.game.game import Game
-from foresay.game.views import chatbox, hud, overlay
+from foresay.game.views import chatbox, check, hud, overlay
 from foresay.game.views.canvas import Canvas
 from foresay.game.views.panels import draw_panel
 from foresay.game.views.world import STAGE, draw_world
@@ -25,11 +25,15 @@ class WindowView:
         canvas = self._canvas = self._canvas or Canvas(surface)
         canvas.begin(surface)
         _stage(canvas, game)
+        if at := game.check.target:  # Nothing else is drawn that could catch the eye.
+            step = int(game.check.spent * check.SHRINK_STEPS)
+            canvas.show(("dot", step), check.TARGET_BOX, partial(check.target, step=step), at=at)
+            return
         _target(canvas, game)
         _chat(canvas, game)
         if game.toast:
             _label(canvas, "toast", game.toast, 480, 84 if game.panel else 686)
-        if game.overlay:
+        if game.presenter.shown or game.watched:
             _overlay(canvas, game)
 
 
@@ -90,9 +94,13 @@ def _chat(canvas: Canvas, game: Game) -> None:
 
 
 def _overlay(canvas: Canvas, game: Game) -> None:
-    if insight := game.insight:
-        if looked_at := _box_of(game, insight.looked_at):
-            _outline(canvas, "looked_at", looked_at, overlay.GAZE)
-        canvas.show("insight", overlay.sheet_box(insight), partial(overlay.sheet, insight=insight), insight)
-    if game.pointer:
-        canvas.show("gaze", Box(-26, -26, 52, 52), overlay.gaze_ring, at=game.pointer)
+    presenter, insight = game.presenter, game.presenter.insight
+    if looked_at := _box_of(game, presenter.looked_at):
+        _outline(canvas, "looked_at", looked_at, overlay.GAZE)
+    if presenter.shown:
+        box = overlay.sheet_box(insight)
+        canvas.show("insight", box, partial(overlay.sheet, insight=insight), insight)
+        live = presenter.state, (presenter.looked_at or "nothing") if presenter.gaze else "no gaze"
+        canvas.show("live", overlay.LIVE, partial(overlay.live, facts=live), live, at=(box.x, box.y))
+    if presenter.gaze:
+        canvas.show("gaze", Box(-26, -26, 52, 52), overlay.gaze_ring, at=presenter.gaze)

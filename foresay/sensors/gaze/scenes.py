@@ -27,8 +27,8 @@ class _Located:
 
 class SceneMapper:
     def __init__(self, screen: Screen = DESKTOP) -> None:
-        self._screen = screen
-        self._scenes = [_Shown(-math.inf, Targets((), screen))]
+        self.screen = screen  # It may be set later, once the desk is known.
+        self._scenes = [_Shown(-math.inf, Targets(()))]
         self._recent: dict[float, _Located] = {}
 
     def show(self, at: float, objects: tuple[SceneObject, ...]) -> list[Fixation]:
@@ -38,7 +38,7 @@ class SceneMapper:
         """
         if at < self._scenes[0].at:
             return []
-        self._insert(_Shown(at, Targets(objects, self._screen)))
+        self._insert(_Shown(at, Targets(objects)))
         corrected = []
         for located in self._recent.values():
             if located.fixation.end >= at:
@@ -90,7 +90,7 @@ class SceneMapper:
         times = [start, *(scene.at for scene in changes), fixation.end]
         pieces = []
         for index, scene in enumerate([self._scenes[first - 1], *changes]):
-            name, role = scene.targets.at(fixation.x, fixation.y)
+            name, role = scene.targets.at(fixation.x, fixation.y, self.screen)
             pieces.append(
                 Fixation(
                     start=times[index],

@@ -12,16 +12,15 @@ NOTHING: Target = (None, None)
 
 
 class Targets:
-    """One scene's objects, front first, in degrees."""
+    """One scene's objects, front first."""
 
-    def __init__(self, objects: tuple[SceneObject, ...], screen: Screen) -> None:
+    def __init__(self, objects: tuple[SceneObject, ...]) -> None:
         ordered = sorted(objects, key=lambda o: (o.depth, o.rect[2] * o.rect[3], o.id))
         self._names: list[Target] = [(o.id, o.role) for o in ordered]
-        self._degrees = np.array(screen.degrees)
         # Clipped far outside the screen, so that no size a game may send can overflow.
         rects = np.array([o.rect for o in ordered], dtype=np.float64).reshape(-1, 4).clip(-1e6, 2e6)
-        self._low = rects[:, :2] * self._degrees
-        self._high = self._low + rects[:, 2:] * self._degrees
+        self._low = rects[:, :2]
+        self._high = self._low + rects[:, 2:]
 
     def same_as(self, other: "Targets") -> bool:
         return (
@@ -30,12 +29,12 @@ class Targets:
             and np.array_equal(self._high, other._high)
         )
 
-    def at(self, x: float, y: float) -> Target:
+    def at(self, x: float, y: float, screen: Screen) -> Target:
         """The front object under the point, or else the nearest within the tracker's error."""
         if not self._names:
             return NOTHING
-        point = self._degrees * (x, y)
-        outside = np.maximum(np.maximum(self._low - point, point - self._high), 0)
+        point = np.array((x, y))
+        outside = np.maximum(np.maximum(self._low - point, point - self._high), 0) * screen.degrees
         distance = np.hypot(outside[:, 0], outside[:, 1])
         best = int(distance.argmin())
         if distance[best] > TRACKER_ERROR_DEG:

@@ -9,7 +9,17 @@ from foresay.sim.island.progress import RESTOCK_TESTS, Progress
 from foresay.sim.island.script import NAMES, NOTICES, QUESTIONS, Quiz
 
 PanelKind = Literal[
-    "talk", "quiz", "notice", "reading", "backpack", "scanner", "microscope", "worksheet", "ending", "title"
+    "talk",
+    "quiz",
+    "notice",
+    "reading",
+    "backpack",
+    "scanner",
+    "microscope",
+    "worksheet",
+    "ending",
+    "title",
+    "check",
 ]
 
 LARGE = Box(30, 72, 900, 632)
