@@ -193,7 +193,8 @@ def test_what_would_be_misread_is_refused(read, content, reason):
 
 def test_the_size_limit_holds_for_packed_files_too(read, monkeypatch):
     monkeypatch.setattr(detect, "MAX_BYTES", 1000)
-    for content in (b"0" * 1001, gzip.compress(b"0" * 1001)):
+    monkeypatch.setattr(detect, "MAX_LINES", 10)
+    for content in (b"0\n" * 11, b"0" * 1001, gzip.compress(b"0" * 1001)):
         with pytest.raises(ForesayError, match="limit"):
             read(content)
 

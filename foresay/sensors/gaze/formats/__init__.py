@@ -84,7 +84,7 @@ class Request:
         """The file's only recording, or the one that was asked for by name."""
         if self.recording is None and len(found) == 1:
             return next(iter(found.values()))
-        if self.recording in found:
+        if self.recording is not None and self.recording in found:
             return found[self.recording]
         if len(found) == 1:
             raise ForesayError(

@@ -21,6 +21,7 @@ from foresay.sensors.gaze.formats import (
 from foresay.sensors.gaze.formats.table import candidate_tables
 
 MAX_BYTES = 256 * 2**20  # Unpacked. The file is held in memory several times over while it is read.
+MAX_LINES = 4_000_000  # Short lines take memory by their number. An hour at 1000 Hz fits.
 GZIP = b"\x1f\x8b"
 WORKBOOK = "a workbook or a zip archive. Export, save or unpack it as TSV or CSV"
 UNREAD = {
@@ -48,6 +49,8 @@ def read_any(request: Request) -> Recording:
             raise ForesayError(f"{path} is {advice}.")
     text = decode(data, path)
     del data
+    if text.count("\n") > MAX_LINES:
+        raise ForesayError(f"{path} is over the limit of {MAX_LINES:,} lines. Export a part at a time.")
     if eyelink.is_eyelink(text):
         return eyelink.read_eyelink(text, request)
     for table in candidate_tables(path, gazepoint.records_as_table(text)):

@@ -32,7 +32,11 @@ class _Block:
     eyes: list[str]
     prescaler: int = 1
     lines: list[int] = field(default_factory=list)
-    rows: list[list[str]] = field(default_factory=list)
+    cells: list[str] = field(default_factory=list)  # `width` of them for each line.
+
+    @property
+    def width(self) -> int:
+        return 1 + FIELDS_PER_EYE * len(self.eyes)
 
 
 def is_eyelink(text: str) -> bool:
@@ -40,14 +44,14 @@ def is_eyelink(text: str) -> bool:
 
 
 def read_eyelink(text: str, request: Request) -> Recording:
-    blocks = [block for block in _Parser(request).parse(text) if block.rows]
+    blocks = [block for block in _Parser(request).parse(text) if block.lines]
     if not blocks:
         raise ForesayError(
             f"{request.path} has no samples between a START and an END. Convert the EDF again with edf2asc's "
             "defaults, which keep both samples and events."
         )
     times = np.concatenate([_times(request, block) for block in blocks])
-    sessions = [name for block in blocks for name in [str(block.session)] * len(block.rows)]
+    sessions = [name for block in blocks for name in [str(block.session)] * len(block.lines)]
     rows = choose_rows(request, times, [sessions])
     sizes = {area: request.resolution(_size(area)) for area in dict.fromkeys(b.area for b in blocks)}
     positions = np.vstack([_positions(request, block, sizes[block.area]) for block in blocks])
@@ -68,10 +72,10 @@ class _Parser:
             if not line[:1].isdigit():
                 self._note(number, line)
             elif block := self._open:
-                needed = 1 + FIELDS_PER_EYE * len(block.eyes)
+                needed = block.width
                 if len(fields := line.split(None, needed)) >= needed:
                     block.lines.append(number)
-                    block.rows.append(fields)
+                    block.cells += fields[:needed]
                 elif number < len(lines):
                     raise ForesayError(
                         f"{self._path}, line {number}: the sample is cut short. Convert it again."
@@ -101,7 +105,7 @@ class _Parser:
                     f"{self._path}, line {number}: its samples are {kind} positions, which are not on the screen. "
                     "Convert the EDF again with edf2asc -sg."
                 )
-            case ["SAMPLES", *words] if self._open and not self._open.rows:
+            case ["SAMPLES", *words] if self._open and not self._open.lines:
                 self._open.eyes = [eye for eye in EYES if eye in words] or self._open.eyes
 
     def _area(self) -> Area | None:
@@ -110,7 +114,7 @@ class _Parser:
 
 
 def _numbers(request: Request, block: _Block, at: int) -> Floats:
-    return Column(request.path, block.lines, [row[at] for row in block.rows]).numbers()
+    return Column(request.path, block.lines, block.cells[at :: block.width]).numbers()
 
 
 def _times(request: Request, block: _Block) -> Floats:
@@ -125,7 +129,7 @@ def _size(area: Area | None) -> tuple[float, float] | None:
 
 
 def _positions(request: Request, block: _Block, size: tuple[float, float]) -> Floats:
-    positions = np.full((len(block.rows), 2 * len(EYES)), np.nan)
+    positions = np.full((len(block.lines), 2 * len(EYES)), np.nan)
     for order, eye in enumerate(block.eyes):
         for axis in (0, 1):
             pixels = _numbers(request, block, 1 + FIELDS_PER_EYE * order + axis) / block.prescaler

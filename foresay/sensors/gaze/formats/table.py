@@ -6,7 +6,6 @@ import re
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from operator import itemgetter
 from pathlib import Path
 
 from foresay.errors import ForesayError
@@ -63,14 +62,14 @@ class Table:
     def read(self, *wanted: int | None) -> dict[int | None, Column]:
         """The columns at these places, in one pass. None, for a column that was not found, is left out."""
         places = sorted({at for at in wanted if at is not None})
-        pick = itemgetter(*places, 0)  # With the 0, it gives a tuple even for one place.
-        lines, rows = [], []
+        lines = []
+        flat: list[str] = []  # A list for each row would keep the garbage collector busy.
         for line, cells in self._rows(places[-1] + 1):
             lines.append(line)
-            rows.append(pick(cells))
-        if not rows:
+            flat += map(cells.__getitem__, places)
+        if not lines:
             raise ForesayError(f"{self.path} has no samples under its header.")
-        return {at: Column(self.path, lines, list(map(itemgetter(n), rows))) for n, at in enumerate(places)}
+        return {at: Column(self.path, lines, flat[n :: len(places)]) for n, at in enumerate(places)}
 
     def _rows(self, needed: int) -> Iterator[tuple[int, list[str]]]:
         width = len(self.headings)

@@ -65,7 +65,7 @@ def _eyes(table: Table) -> list[tuple[int, int, tuple[str, ...]]]:
             f"{table.path} is from Tobii glasses: its positions are in the head-worn camera's image, not on "
             "the screen. Map the gaze to a snapshot of the screen, and save that as time,x,y."
         )
-    found = []
+    found: list[tuple[int, int, tuple[str, ...]]] = []
     for eye, codes in (("", VALIDITY), ("left", VALIDITY[:1]), ("right", VALIDITY[1:])):
         x, y = (table.find(f"gazepoint{eye}{axis}", units=SCREEN_PIXELS) for axis in "xy")
         if x is not None and y is not None:

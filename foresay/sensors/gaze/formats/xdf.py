@@ -92,8 +92,8 @@ def _choose(request: Request, streams: list[Any]) -> Recording:
     # Beside a stream that calls itself gaze, even a refused one, a bare x and y is likely the mouse.
     found = [r for r in found if _says_gaze(r.description)] or ([] if refusals else found)
     if not found:
-        names = ", ".join(repr(stream["info"]["name"][0]) for stream in streams) or "none"
-        reason = refusals[0] if refusals else f"Streams with samples: {names}."
+        listed = ", ".join(repr(stream["info"]["name"][0]) for stream in streams) or "none"
+        reason = refusals[0] if refusals else f"Streams with samples: {listed}."
         raise ForesayError(f"{request.path} holds no screen gaze. {reason}")
     names = [recording.description.name for recording in found]
     if len(set(names)) < len(names):
