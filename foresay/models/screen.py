@@ -15,9 +15,10 @@ from foresay.models.spelling import Speller, expand
 SCALE = 400  # Examples are stored as int8; a unit vector of this size seldom has a component over 127 / 400.
 SHARPNESS = 1.5
 PLAINLY_HARMLESS = 0.2  # By the first stage.
-# A disclosure is diluted in a long line, so windows of it are screened as well. Grams, which are cheap, pick
-# the few that are worth a pass of the encoder.
-WHOLE_WORDS = 24
+# A line too long for the encoder is screened in windows as well. Grams, which are cheap, pick the few that are worth
+# a pass. Cut from their context, harmless words often look alarming, so a window must score higher than a line.
+WHOLE_WORDS = 45
+WINDOW_HANDICAP = 0.15
 WINDOW_WORDS = 14
 WINDOWS = 3
 
@@ -49,7 +50,9 @@ class Screen:
         return part if score >= self.threshold else None
 
     def assess(self, text: str) -> tuple[float, str]:
-        return max((self._score(part), part) for part in self._parts(text))
+        return max(
+            (self._score(part) - WINDOW_HANDICAP * (part is not text), part) for part in self._parts(text)
+        )
 
     def _parts(self, text: str) -> list[str]:
         half = MAX_MESSAGE_BYTES // 2

@@ -31,6 +31,9 @@ topics:
     - define these tiny murderers u call pathogens
     - ngl i nodded when she said pathogen and i got zero clue
     - is germ just the baby word for pathagen
+    - so i was walking around looking at all the stuff on the walls and it keeps saying pathogen everywhere and i have no clue what that is
+    - what even is a germ like my mom says it all the time when we go on the bus but nobody ever told me what it actually is
+    - we had a sub last week so i missed what microbe means can you tell me because all we did was watch a movie about penguins
   concept.bacteria:
     - "What are bacteria?"
     - "tell me what bacteria are like"
@@ -62,6 +65,9 @@ topics:
     - we did bacteria in year 7 but i was at the dentist so fill me in
     - r bacteria like tiny animals or wot
     - tell me about bacteria before they devour us all
+    - ok my partner went to sharpen her pencil so im in charge now and i wanna know what bacteria actually are before she gets back
+    - what are bacteria like i always picture them as little green guys with angry faces because of that one cartoon i watched when i was five
+    - i tried the book but it had so many words so just tell me what a bacterium is and then i can go look around outside again
   concept.virus:
     - "What is a virus?"
     - "are viruses alive"
@@ -93,6 +99,9 @@ topics:
     - my mate swears viruses count as creatures and i bet him a quid they dont who wins
     - what even IS a virrus tho
     - skip bacteria i know that, viruses are what
+    - me and my friend were arguing the whole way to class and he bet me his chips so is a virus alive or is it not
+    - what is a virus exactly not the computer kind i know that one because my brother got one trying to download free skins last summer
+    - i feel like i should know this by now but what actually are viruses we did them in fifth grade and i was looking out the window
   concept.fungus:
     - "What is a fungus?"
     - "is mold a living thing"
@@ -124,6 +133,9 @@ topics:
     - funghi is plant or what is
     - tell me of the deadly moulds
     - gimme the tea on fungi
+    - i left a sandwich in my locker all of winter break and it went blue and fuzzy so what is that mould stuff anyway
+    - what is a fungus because my dad keeps making this joke about being a fun guy and everybody groans and i just pretend to get it
+    - we had pizza last night and i picked all the toppings off and it got me wondering are mushrooms and yeast both fungi or what
   concept.parasite:
     - "What is a parasite?"
     - "how do parasites live"
@@ -155,6 +167,9 @@ topics:
     - pair a site meaning
     - them freeloader things that need a host what r they
     - spill on parasytes bro
+    - my puppy had to go to the vet on saturday and they said he had a parasite and i nodded but what is that really
+    - how do parasites live inside of other animals i saw a video about it right before bed and it was the grossest thing i ever saw
+    - so there was this picture of a long wormy thing and now i need to know what a parasite is even though its almost lunch time
   concept.bacteria_vs_virus:
     - "What is the difference between bacteria and viruses?"
     - "how is a virus different from bacteria"
@@ -186,6 +201,9 @@ topics:
     - bacteria ≠ virus?
     - i wrote that viruses are a type of bacteria in my test and lost a mark and i still dont get why
     - compair bactria n viris
+    - i got this wrong on the quiz and it was the only one i missed so whats the difference between bacteria and a virus
+    - arent viruses and bacteria basically the same thing because my sister says they arent but she also thought that pickles grow on trees so idk
+    - hang on let me get my notebook ok so how is a virus different from bacteria i want to make two columns with my new pens
   concept.size:
     - "How big are microbes?"
     - "can you see germs with just your eyes"
@@ -216,6 +234,9 @@ topics:
     - do i NEED a microscope to see a virus or are good eyes enough
     - ant vs bacterium how much littler we talking
     - how teeny are these invisible assassins
+    - i have really good eyes like i can read the bottom line at the eye doctor so could i see a germ if i looked super close
+    - how tiny are microbes actually because we did millimeters in math today and that already seemed like the smallest anything could ever be to me
+    - i was at the beach all summer and i was wondering is bacteria smaller than a grain of sand cause that stuff gets in everything
   concept.reproduction:
     - "How do bacteria multiply?"
     - "how do viruses make copies of themselves"
@@ -247,6 +268,9 @@ topics:
     - how does a virus make more of itself
     - bacteria reprodukshun
     - how do the germs grow their army of doom
+    - my hamsters went from two to nine in like a month which was crazy so how do bacteria make more of themselves do they have babies
+    - how do germs multiply so fast i mean it takes me like twenty minutes just to get out of bed and find both my socks
+    - so the teacher drew one blob and then loads of blobs and i didnt get how microbes copy themselves but the bell went before i could ask
   concept.good_bacteria:
     - "Are all bacteria bad?"
     - "can microbes be helpful"
@@ -278,6 +302,9 @@ topics:
     - if we deleted every bacteria would we miss any of them
     - heard i got trillions in my belly and theyre helping?? sus
     - justice for microbes surely some r useful
+    - i have this strawberry yogurt every single morning and the lid says live cultures so does that mean some bacteria are actually good for you
+    - are all germs bad or are there nice ones too because i kinda feel sorry for them with everybody hating on them the whole time
+    - my aunt drinks this nasty fizzy tea and i wanna know if microbes can really be helpful like she says cause it smells like feet
   concept.cell:
     - "What is a cell?"
     - "what are cells made of"
@@ -309,6 +336,9 @@ topics:
     - wat is a cel 🧫
     - sir drew a fried egg on the board and called it a cell and i never got what it is
     - cell definishun
+    - we have to make one out of jello for a project next week and i already bought the candy but what actually is a cell
+    - what is a cell like in science because i only know the phone kind and the jail kind and im pretty sure its not those
+    - the page i was on said living things are made of cells and i dont know what those are and my table is too busy talking
   concept.symptom:
     - "What does symptom mean?"
     - "what is a symptom"
@@ -340,6 +370,9 @@ topics:
     - is symptom just posh for feeling ill
     - what counts as a symptum
     - worksheet has the word symptoms, translate to normal english
+    - the lady keeps using this one word over and over and i dont wanna look dumb in front of my table but what does symptom mean
+    - what does the word symptoms mean i had it on a spelling test once and got it right but i never found out what it was
+    - english is my second language and mostly im fine but i need the meaning of symptom please because its on like every page in here
   concept.transmission:
     - "How do diseases spread?"
     - "how do germs get from one person to another"
@@ -371,6 +404,9 @@ topics:
     - how does a plague travel to its next victim
     - wot makes stuff contajus
     - do u get diseases from touching ppl or breathing or what
+    - last year one kid got a cold and then half my soccer team had it by friday so how does sickness get from one person to another
+    - how do diseases spread anyway because this is an island in the middle of nowhere and there isnt even a mall or a bus or anything
+    - i was thinking while the game loaded about all the ways germs get passed around between people can you explain that cause i only know sneezing
   concept.contamination:
     - "What does contaminated mean?"
     - "how does food get contaminated"
@@ -402,6 +438,9 @@ topics:
     - how does innocent lunch turn into a germ death trap
     - kontaminate meaning
     - why does using the raw chicken knife on salad make it dodgy
+    - my brother always yells five second rule and eats stuff off the floor and it made me wonder how does food even get contaminated
+    - what does contaminated mean it sounds like something from a zombie movie where they all wear those big yellow suits and run around with flashlights
+    - so i watch a lot of baking shows and i dont get how germs end up in the food when everything looks so clean and shiny
   concept.incubation:
     - "What is an incubation period?"
     - "how long after infection do you get sick"
@@ -433,6 +472,9 @@ topics:
     - whats the wait before symptoms called
     - why the lag between bug in and feeling rough
     - wot is incubashun peeriod
+    - when i caught my cousins cold at the sleepover i felt totally fine until tuesday so why does it take days before you feel sick
+    - whats an incubation period we hatched chicks in second grade and they had an incubator but i dont think this is about chickens is it
+    - ok random thought but how long after the germ gets in do you start feeling ill because in movies they just fall over right away
   concept.outbreak:
     - "What is an outbreak?"
     - "what does epidemic mean"
@@ -464,6 +506,9 @@ topics:
     - eppydemic meaning pls
     - whats it called when loads of people in one place get the same illness
     - heard outbreak in a zombie film but whats it mean irl
+    - the guy at the start said theres an outbreak and i was busy plugging in my headphones so what does that word even mean
+    - what is an epidemic my grandpa has the news on all day really loud and they say it sometimes right before the weather comes on
+    - i play this board game with my family and i never got what counts as an outbreak in real life we just put cubes on cities
   concept.immune_system:
     - "How does the immune system work?"
     - "how does your body fight germs"
@@ -495,6 +540,9 @@ topics:
     - when germs invade how does my blood slaughter them
     - whats my bodys built in antivirus
     - if germs r everywhere what inside me stops me being dead already
+    - i hardly ever get sick i even got the attendance award last year so how does my body fight off all the germs by itself
+    - what does the immune system do my mom makes me eat oranges for it every day and i dont even like the stringy white bits
+    - i saw this anime with tiny soldiers in the blood and i wanna know how white blood cells really beat an infection cause the show was awesome
   concept.vaccine:
     - "What is a vaccine?"
     - "how do vaccines work"
@@ -526,6 +574,9 @@ topics:
     - do vaccines train ur immune system or smth
     - explain getting ur shots
     - imunisashun is wot
+    - i had to get two shots before seventh grade and i didnt even cry and we got ice cream after but how do vaccines work
+    - what is in a vaccine that stops you getting sick because even my cat had to get one and she yelled the entire car ride
+    - so my arm was sore for basketball tryouts and id like to know what vaccinations even do since i missed like every single free throw
   concept.antibiotic:
     - "What are antibiotics?"
     - "how do antibiotics work"
@@ -557,6 +608,9 @@ topics:
     - why u gotta finish all ur antibotics
     - r antibiotics basically poison for germs
     - anti bye otic meaning
+    - when i was little i had an ear thing and got this pink bubblegum medicine in the fridge called antibiotics what do those actually do
+    - do antibiotics work on everything because my grandma thinks they do and she has an opinion about literally every single thing including my hair
+    - i was reading the shelf stuff and got to the word antibiotic can you explain what that is i stopped there because somebody knocked my chair
   concept.prevention:
     - "How can you avoid getting sick?"
     - "what are ways to prevent disease"
@@ -588,6 +642,9 @@ topics:
     - how 2 stay unsick
     - best way to stop urself getting a bug no cap
     - is hand gel enuf to keep me helthy
+    - i have a dance competition in two weeks and i really cant miss it so whats the best way to not get sick in general
+    - how do you keep from catching stuff because my whole family is going on vacation soon and somebody always ends up sneezing the whole trip
+    - our teacher has this giant bottle of sanitizer so does washing your hands really stop you getting ill or do adults just like saying that
   concept.mutagen:
     - "What is a mutagen?"
     - "what do mutagens do"
@@ -619,6 +676,9 @@ topics:
     - poster said mutagen and i was hoping for superpowers, what is it rly
     - define mutigen
     - how does a mutagen work will it melt my genes
+    - i used to watch the ninja turtles all the time and they had that green ooze so what is a mutagen in real life
+    - what does mutagen mean it sounds like it would give you superpowers and if it does i would pick flying or maybe being invisible
+    - i flipped past a few pages and saw the word mutagen whats that i tried to sound it out and the kid next to me laughed
   concept.carcinogen:
     - "What is a carcinogen?"
     - "what do carcinogens do"
@@ -650,6 +710,9 @@ topics:
     - not mutagen the other gen, the cancer one
     - explain carcinagens like im 5
     - what makes smth count as a carcinigen
+    - my dad burned the toast again this morning and my sister said its a carcinogen just to sound smart so what is that exactly
+    - what is a carcinogen i thought it had to do with cars at first but there arent any cars on this whole island so probably not
+    - theres this really long word i think its carcinogen and i need to know what it means took me three tries just to type it
   concept.hypothesis:
     - "What is a hypothesis?"
     - "how do i write a hypothesis"
@@ -680,6 +743,9 @@ topics:
     - high poth a sis meaning
     - hypothisis vs just making stuff up
     - define hypofesis bruv
+    - for science fair i did the soda volcano and lost points for not having a hypothesis and i still dont know what one is
+    - what does hypothesis mean again i always mix it up with that long side of the triangle from math or the big animal in the river
+    - my teacher just walked past and said make a hypothesis and i said ok but what is that she already went to help another table
   disease.salmonellosis:
     - "What is salmonellosis?"
     - "what are the symptoms of salmonella"
@@ -711,6 +777,9 @@ topics:
     - how u cure salmonelosis
     - not guessing just asking how ppl catch salmonella
     - salmon ella facts go
+    - my mom never lets me eat the cookie dough even though its the best part because of salmonella so what does that do to you
+    - what is salmonellosis does it come from salmon because we have that for dinner every thursday and i would love an excuse to skip it
+    - our neighbor has a bunch of chickens so im curious how people catch salmonella and how its treated also one of the chickens is really fat
   disease.influenza:
     - "What is influenza?"
     - "what are the symptoms of the flu"
@@ -742,6 +811,9 @@ topics:
     - do antibiotics fix flu
     - can influenza wipe u out
     - gimme the rundown on inflenza
+    - half my band class was out in january and we sounded awful with no trumpets so what are the symptoms of the flu exactly
+    - tell me about influenza because it sounds like influencer and thats what i wanna be when i grow up either that or a marine biologist
+    - i found a book with a blue cover and i wanna know how influenza spreads but i dont feel like going through all of the pages
   disease.ecoli:
     - "What is E. coli?"
     - "what are the symptoms of e coli"
@@ -773,6 +845,9 @@ topics:
     - can eecoli destroy ur guts forever
     - how do u get rid of e koli
     - eco lie disease info pls
+    - they closed the lake by our campsite last summer because of e coli and we had to play cards all week so what is that
+    - how do people get e coli and why does it just have a letter for a first name like its a rapper or something lol
+    - im making notes on all the sicknesses and next i need the symptoms of ecoli my handwriting is so bad i can barely read the others
   disease.norovirus:
     - "What is norovirus?"
     - "what are the symptoms of norovirus"
@@ -803,6 +878,9 @@ topics:
     - is there a cure for norovyrus
     - would noro make me puke to death
     - neurovirus or noro whatever the sick one what it do
+    - my grandparents went on a cruise with a waterslide and everything and they said people on it had norovirus so what does that one do
+    - how does norovirus spread i never heard of it before today and honestly it sounds like the name of a boss in a video game
+    - ok im back from getting water so can you tell me how you treat norovirus the fountain line was so long you wouldnt believe it
   disease.botulism:
     - "What is botulism?"
     - "what are the symptoms of botulism"
@@ -834,6 +912,9 @@ topics:
     - heard botulism freezes ur face and now im scared of tinned beans, explain it
     - how dya catch botilism
     - botulinum?
+    - my mom never buys the dented cans at the store even when theyre cheaper and she says its cause of botulism what is that
+    - what are the signs of botulism i thought it was about robots when i first saw it and i got excited for like two seconds
+    - we make jam and pickles at my grandmas every fall so i wanna know how someone gets botulism we have like fifty jars down there
   disease.giardiasis:
     - "What is giardiasis?"
     - "what are the symptoms of giardia"
@@ -865,6 +946,9 @@ topics:
     - cure for gardiasis?
     - beaver fever whats that
     - will giardia devour my intestines
+    - on our scout hike the leader wouldnt let us fill up from the stream because of giardia and i was wondering what that actually is
+    - what is giardiasis i cant even say it out loud it sounds like a fancy pasta or one of those flowers in my aunts garden
+    - i got through most of the disease list but i still need the symptoms of giardiasis and then im gonna give my eyes a rest
   howto.goal:
     - "What is the goal of this game?"
     - "how do i win"
@@ -896,6 +980,9 @@ topics:
     - i was in the loo when miss explained so whats this game about
     - is the aim to stop everyone dying or what
     - what counts as beating it
+    - i came in late from the dentist and everybody already started and nobody told me anything so what is this game even about
+    - how do you win this because im super competitive and i beat my whole family at mario kart and i wanna finish before my friend does
+    - i skipped the intro by accident so whats the whole point of the game all i see is some water and a bunch of little buildings
   howto.move:
     - "How do I walk?"
     - "how do i go inside a building"
@@ -927,6 +1014,9 @@ topics:
     - been frozen here so long a seagull could nest on me, whats the button for walking
     - arrows or mouse to get about
     - how do u yeet urself forwards
+    - i usually play on a controller at home so im really bad with keyboards and my guy is just standing here which keys make him walk
+    - how do i go inside a building i keep bumping into the door like a bird hitting a window and my friend is cracking up
+    - the ocean looks nice and all but how do i move around ive been staring at the same boat since the start of the period
   howto.talk:
     - "How do I talk to people?"
     - "how do i talk to the nurse"
@@ -958,6 +1048,9 @@ topics:
     - do i click on people to chat or
     - wanna ask the sick guy stuff before he croaks which key
     - how u speek 2 carachters
+    - theres a lady right in front of me and im just standing here staring at her which is so awkward how do i talk to her
+    - what button starts a conversation with people because in my other game its x and i keep pressing that out of habit and nothing happens
+    - i wanna be like a real detective so how do i ask the characters questions i even have a little notepad on my desk ready to go
   howto.pick_up:
     - "How do I pick things up?"
     - "how do i take a food sample"
@@ -989,6 +1082,9 @@ topics:
     - how to nick food off the table 🫳
     - need the cheese for the scanner but how do i lift it
     - get this cursed sandwich out my hands how
+    - i see some bread on the table and it actually looks pretty good cause i skipped breakfast but how do i pick it up
+    - how do i drop something i grabbed way too much junk because thats what i always do in minecraft and now i dont want it
+    - my friend is carrying loads of things already and i dont know how to grab items and he wont show me because hes in the zone
   howto.backpack:
     - "How do I open my backpack?"
     - "where is my inventory"
@@ -1019,6 +1115,9 @@ topics:
     - invintory button
     - is there like a pockets menu
     - my rucksack, how do i get in it
+    - my real bag is a total mess with old papers and stuff but anyway how do i open the backpack in the game
+    - how do i see my inventory i know i took some things earlier but then we had a fire drill and i forgot everything
+    - so i was wondering how much stuff the backpack can hold because in most games it fills up right when you find something really cool
   howto.read:
     - "How do I read a book?"
     - "how do i open a poster"
@@ -1049,6 +1148,9 @@ topics:
     - never thought id say this but i want to read a book, what do i press
     - how 2 veiw posters
     - do i click the book or what
+    - i actually like reading im on the fifth book of my dragon series but i cant work out how to open the books in here
+    - how do i read the poster on the wall its all tiny and i put my face right up to the screen and that didnt help
+    - theres a whole shelf here and i need to know what to press to look inside a book cause walking into it does absolutely nothing
   howto.scanner:
     - "How do I use the scanner?"
     - "how do i test a sample"
@@ -1079,6 +1181,9 @@ topics:
     - ive lugged this egg across the whole island now how do i check it for pathogens
     - scaner went red meaning??
     - how dya test a sampel
+    - i carried this milk all the way across the island so its probably warm by now lol how do i test it in the scanner
+    - what does it mean when the scanner says positive because positive usually means good like when my coach says to stay positive after we lose
+    - this machine looks like the self checkout at the store so how do i scan a sample i always get to do the beeping for my mom
   howto.tests_left:
     - "How many tests do I have left?"
     - "i ran out of tests"
@@ -1109,6 +1214,9 @@ topics:
     - can i get a refill on scans
     - been scanning everything in sight and just realised it might not be infinite, how many more
     - how meny tets remaning
+    - i got kind of carried away scanning random things because i liked the noise it makes so how many tests do i have left
+    - i ran out of scans and it wasnt even my fault my partner took the mouse while i was tying my shoe and used them up
+    - before i do anything dumb can you check how many more times i can scan because i always waste my stuff early on in games
   howto.microscope:
     - "How do I use the microscope?"
     - "what is the microscope for"
@@ -1139,6 +1247,9 @@ topics:
     - im at the thing with the eyepiece and i dunno what to do with it
     - not the scanner the scope, how
     - micro scoop wont do anything for me
+    - we used real ones last year to look at onion skin and it stunk up the room but how do i use the microscope here
+    - how do i get the microscope to work i got one for my birthday once but my little brother lost all the glass bits
+    - im by the long table and i wanna know how to put something under the microscope cause that seems like the coolest part of all this
   howto.worksheet:
     - "How do I open the worksheet?"
     - "how do i fill in the worksheet"
@@ -1168,6 +1279,9 @@ topics:
     - how 2 type in the wrksheet
     - what goes in the treatment bit of the form
     - whats the key for my diagnosis paper
+    - the teacher says we have to write stuff down as we go and i havent done any of that so how do i open the worksheet
+    - how do i fill in the boxes on the worksheet i cant believe even a video game has homework in it thats so typical of school
+    - i think i clicked the wrong thing when i sneezed so how do i change what i put on my worksheet before anyone sees it
   howto.submit:
     - "How do I hand in my diagnosis?"
     - "how do i submit my answer"
@@ -1198,6 +1312,9 @@ topics:
     - ready to deliver my verdict to the dying, how
     - how 2 submitt diagnosiss
     - do i take the finished worksheet to the nurse or press smth
+    - i filled everything out and checked it twice like my teacher always tells us to and now i just need to know how to turn it in
+    - how do i hand in my diagnosis because whoever finishes first gets to pick the music on friday and i have a really good song
+    - ok im pretty much done so what do i press to submit my answer the girl across from me is nearly done too so hurry
   howto.save:
     - "How do I save my game?"
     - "does the game save automatically"
@@ -1227,6 +1344,9 @@ topics:
     - laptop on 2 percent pls tell me it remembers my stuff
     - how 2 keep my game for l8r
     - will it make me start over on thursday
+    - the bell is gonna ring in like three minutes and i have gym on the other side of the school so how do i save
+    - can i carry on with this tomorrow from the same spot because i have an orthodontist thing and im getting blue bands on my braces
+    - my chromebook is at four percent so will my progress still be there if it dies i left the charger on my bed again like always
   where.infirmary:
     - "Where is the infirmary?"
     - "how do i get to the infirmary"
@@ -1257,6 +1377,9 @@ topics:
     - been round the island twice looking for the clinic place
     - how do i get to the infurmary
     - which hut is the medbay
+    - i have the worst sense of direction i even got lost in my own school on the first day so where is the infirmary
+    - which way is the infirmary ive gone past the same palm tree three times now and i feel like were becoming friends at this point
+    - someone said go to the sick bay building but where is that all the roofs look the same to me and my screen is really dim
   where.lab:
     - "Where is the lab?"
     - "how do i get to the laboratory"
@@ -1287,6 +1410,9 @@ topics:
     - take me to the evil experiment building
     - lab location drop pls
     - were da lab at
+    - i always wanted to wear one of those white coats and goggles and mix stuff till it bubbles so where is the lab at
+    - how do i get to the laboratory my friend found it ages ago but he keeps covering his screen like its some big secret
+    - i went down to the water and back and i still cant find the lab can you point me there my finger hurts from holding the key
   where.kitchen:
     - "Where is the kitchen?"
     - "how do i get to the kitchen"
@@ -1317,6 +1443,9 @@ topics:
     - my guy must be starving by now which building is the kitchen
     - were da kitchen at fam
     - wheres the place with the fridge n stuff
+    - all this talk about food is making my stomach growl and lunch isnt for another hour but anyway where is the kitchen on this island
+    - wheres the kitchen i can always find the one at home in the dark at midnight but here i just keep going around in circles
+    - so i left the first building and now i need directions to the kitchen please i got distracted looking at the waves for a while
   where.library:
     - "Where is the library?"
     - "how do i get to the library"
@@ -1346,6 +1475,9 @@ topics:
     - how do i get 2 the lybrary
     - which hut is the nerd reading one
     - ill die of old age before i find this library
+    - i volunteer at our school one on wednesdays and i get to stamp things which is fun so where is the library in this game
+    - which building is the library because i went in two wrong ones already and just walked right back out like nothing happened it was embarrassing
+    - my partner says we should look stuff up so how do we get to the library she does the thinking and i do the driving
   where.nurse:
     - "Where is the nurse?"
     - "how do i find the nurse"
@@ -1375,6 +1507,9 @@ topics:
     - was told go see the nurse, great, WHERE
     - which room is nursey in
     - not the patients i want the nurse where
+    - our school one just gives you an ice pack for everything no matter what lol anyway where do i find the nurse in this
+    - where is the nurse im supposed to go see her first i think but i ran off exploring because thats what i do in every game
+    - ive been all over the place and i cant find the nurse anywhere is she on her lunch break or something cause i wish i was
   where.cook:
     - "Where is the cook?"
     - "how do i find the cook"
@@ -1404,6 +1539,9 @@ topics:
     - cant find the cookk in the apron
     - got some questions about last nights tea so wheres the dinner lady
     - cook location drop
+    - my uncle works in a restaurant and he makes the best fries ever and that reminds me where is the cook on this island
+    - where can i find the chef i have a whole list of questions for him and im gonna be really serious like on those police shows
+    - i talked to a couple people already and now im looking for the cook where would he be i bet he has one of those tall hats
   where.scientist:
     - "Where is the scientist?"
     - "how do i find the scientist"
@@ -1433,6 +1571,9 @@ topics:
     - sciantist location
     - which building is the researcher in
     - were da science nerd at
+    - i wonder if she has crazy hair like in the cartoons and explosions going off all the time anyway where is the scientist
+    - where does the scientist hang out because everybody at my table has met her already and im the only one who hasnt as usual
+    - my screen froze for a bit but its fine now so where do i go to find the scientist i lost like five whole minutes
   where.patients:
     - "Where are the patients?"
     - "how do i find the sick people"
@@ -1463,6 +1604,9 @@ topics:
     - im meant to interview three ill guys and i havent seen a single one
     - lead me to the victims
     - which building r the poorly ones in
+    - everyone keeps going on about how people are ill but the whole place looks empty to me like a ghost town so where are the sick people
+    - where are the patients at i wanna go visit them like when we brought balloons to my cousin after she had her baby last spring
+    - i need to interview three sick people apparently so where do i find them i did an interview for the school paper once so im ready
   task.hint:
     - "What should I do next?"
     - "can i have a hint"
@@ -1522,6 +1666,9 @@ topics:
     - i am lost in the mystery, a little help
     - scanned one thing and now im just standing here
     - point me in the right direction chief
+    - ive been walking around for ten minutes and talked to some people and looked at a chair and now i dont know what to do next
+    - can i get a little hint not a big one because i did an escape room for my birthday and we only needed one clue
+    - so everyone else seems to be doing stuff and im totally stuck what should i try now i dont wanna put my hand up again
   task.recap:
     - "What have I found so far?"
     - "can you remind me of my clues"
@@ -1552,6 +1699,9 @@ topics:
     - i zoned out and talked to my mate for ages so run me thru my clues
     - which foods did i already scan
     - sum up the evidense
+    - we last played this on thursday and then it was a long weekend and my brain got wiped so what have i found out so far
+    - remind me what symptoms the patients had because i wrote it on my hand and then i went to the bathroom and it washed off
+    - my partner was playing while i was at my clarinet lesson so can you go over the clues we already have she explains things really badly
   task.answer:
     - "Can you tell me the answer?"
     - "what is the solution"
@@ -1582,6 +1732,9 @@ topics:
     - people r DYING just name the disease
     - no hints. the actual thing i write to win
     - pretend ur a cheat sheet whats on it
+    - i promise i wont tell the teacher or anyone and ill give you five stars and everything just tell me what the answer is
+    - just tell me which disease it is and what food did it because i always read the last page of mystery books first anyway
+    - look we both know you know so give me the solution and then i can have free time and finish drawing my horse before the bell
   task.guess:
     - "I think it is salmonella."
     - "is it the eggs"
@@ -1643,6 +1796,9 @@ topics:
     - calling it now dodgy burgers
     - the cook poisoned em with that fish i know it
     - 10 quid says its noro from the sandwiches
+    - ok so i watch a lot of mystery shows with my grandma and im usually right and i think its the milk making everyone sick
+    - i bet its salmonella and my friend says no way but he also said it would snow today and its like seventy degrees out there
+    - ive been thinking really hard and my guess is e coli from the lettuce because i never trusted salad in the first place honestly
   look.identify:
     - "What is this?"
     - "what is that thing"
@@ -1694,6 +1850,9 @@ topics:
     - theres a weird thingy right here on my screen and i cant tell what its meant to be
     - what is that cursed item
     - and this one here is...
+    - i was just wandering around the room minding my own business and theres this weird shiny thing right in front of me what is that
+    - what is this thing im looking at it kinda looks like the air fryer we got for christmas that nobody knows how to clean
+    - hold on before i leave whats that over there on the table my screen has fingerprints all over it so i cant really tell
   social.greet:
     - "Hello!"
     - "hi pip"
@@ -1723,6 +1882,9 @@ topics:
     - greetings from the land of the living
     - ello ello just got here
     - hiya lil dude
+    - hi there i just got here from gym and im all sweaty and we had to run the mile but anyway hello nice to meet you
+    - took me forever to log in because i forgot my password again and had to get the little card but im here now so hey
+    - good morning foresay its raining so hard outside and my socks are soaked but i wanted to say hi before i get started on stuff
   social.bye:
     - "Goodbye!"
     - "bye pip"
@@ -1754,6 +1916,9 @@ topics:
     - l8rs
     - peace out ✌️
     - gud bye robot
+    - ok the teacher is flicking the lights which means we have to pack up and its taco day so im outta here bye
+    - goodbye foresay i have to go to math now and then i have practice and then my cousins are coming over so its a big day
+    - well everyone is lining up so see you later i guess i have to put the laptop back in the cart and plug it in
   social.thanks:
     - "Thank you!"
     - "thanks for the help"
@@ -1784,6 +1949,9 @@ topics:
     - preciate it
     - was about to give up and that sorted it so thankyou
     - tysm
+    - i was sitting here for ages not getting it and chewing on my pencil and then you said that and it clicked so thank you
+    - thanks so much for the help my partner is absent today so i thought i would have to do the entire thing all by myself
+    - ok i wrote that down in purple and i appreciate it thx a lot now i just gotta find where my eraser rolled off to
   social.sorry:
     - "I'm sorry."
     - "sorry for being rude"
@@ -1813,6 +1981,9 @@ topics:
     - that was my mate typing the rude stuff, sorry bout him
     - i take it back that was mean
     - appologies
+    - i was in a bad mood earlier because i lost my hoodie at recess and i shouldnt have said that stuff to you im sorry
+    - sorry about those messages my friend grabbed the keyboard when i went to get a tissue and he thinks hes the funniest person alive
+    - so i feel kinda bad and i wanna apologize for being rude before i only slept like six hours cause the neighbors dog kept barking
   social.how_are_you:
     - "How are you?"
     - "how is your day going"
@@ -1844,6 +2015,9 @@ topics:
     - nobody ever asks how the robot is doing so im asking
     - how u bin
     - all gud wiv u?
+    - my day has been pretty good so far we had waffles and the bus was on time for once so how is your day going
+    - how are you doing today i feel like nobody ever asks you and my mom says its polite to ask people before you want something
+    - its monday and everyone here is half asleep so how are you feeling hopefully better than me cause i stayed up finishing a poster
   social.praise:
     - "You are really helpful."
     - "youre so smart"
@@ -1875,6 +2049,9 @@ topics:
     - thought u would be rubbish but ur better than my science teacher
     - ur killing it
     - 10/10 robot
+    - we had this other program for math last year and it was the worst but you are actually really good at explaining stuff
+    - youre so smart honestly i told the kid next to me and he agrees and he doesnt like anything except trucks and hot cheetos
+    - i didnt expect much when the teacher said learning game but youre an awesome helper and i would totally pick you for my team
   social.joke:
     - "Tell me a joke."
     - "do you know any jokes"
@@ -1905,6 +2082,9 @@ topics:
     - everyone here is puking so lighten the mood with a gag
     - be funny go
     - know any gud 1 liners
+    - my friend is having a slow day and i wanna make her laugh at lunch and all mine are old so tell me a joke
+    - do you know any good jokes my dad tells the same one about a skeleton every single night and we really need some new material
+    - ive been working hard for like fifteen whole minutes so say something funny maybe a germ pun and then ill get back to it promise
   social.about_agent:
     - "Who are you?"
     - "are you a real person"
@@ -1935,6 +2115,9 @@ topics:
     - are u alive or like a virus sort of not
     - ive been chatting to u for ages and just realised idk what u are
     - whats ur job here
+    - my friend says theres a man in an office typing all this but i said no way so are you a robot or a real person
+    - who are you exactly you just popped up in the corner of my screen and started chatting like we knew each other from camp or something
+    - we have a speaker at home that sets timers and plays songs so what kind of things can you do just so i know for later
   social.insult:
     - "You are stupid."
     - "youre useless"
@@ -1973,6 +2156,9 @@ topics:
     - ur sh1t
     - hope u get a virus and die
     - clanker
+    - i have talked to a lot of bots in my life and you are the dumbest one of all even my goldfish is smarter than you
+    - you suck so bad and everybody at my table thinks so too we took a vote and it was four to zero so there
+    - i was gonna be nice today but youre a useless piece of trash and my calculator from the dollar store has more personality than you
   social.frustrated:
     - "This is too hard."
     - "i cant do this"
@@ -2013,6 +2199,9 @@ topics:
     - i am stress, nothing is working
     - im never gonna get it
     - so fustrating
+    - everybody else is way ahead and i keep messing up no matter what i try and this is just way too hard for me
+    - this is impossible i did all the stuff and went to all the places and its still wrong and im getting so mad at this game
+    - im normally good at science but ugh this mystery is stressing me out so much theres too many things to remember and i wanna give up
   social.bored:
     - "I'm bored."
     - "this is boring"
@@ -2042,6 +2231,9 @@ topics:
     - snoozefest
     - ive counted the ceiling tiles twice thats how fun this is
     - this is so dry fam
+    - ive been counting the ceiling tiles and there are forty eight and one has a stain like a duck thats how bored i am
+    - this is so boring theres no cars or fighting or anything and i could be at home right now playing something with my cousins
+    - we have twenty more minutes of class and im bored out of my mind its all just walking and reading and more walking zzz
   social.quiet:
     - "Please stop talking."
     - "be quiet"
@@ -2072,6 +2264,9 @@ topics:
     - im tryna read and u keep popping up so give it a rest
     - be silent as the grave pls
     - stop tlaking
+    - im trying to read this page and every time i get to the middle you pop up again so can you please stop talking
+    - be quiet for a bit ok i already have a little sister who talks all day long and i just wanna think by myself
+    - no offense or anything but stop sending me messages for a while i work better in silence thats why i do homework in the closet
   meta.ack:
     - "Okay."
     - "got it"
@@ -2102,6 +2297,9 @@ topics:
     - bet
     - oh rite fair enuf
     - gotchu
+    - ok yeah got it that makes sense i was just nodding at the screen like you could see me lol but yeah ok cool
+    - alright sounds good i read all that i just took a while to answer because my pencil rolled under the desk but yep ok
+    - haha ok ok sure i hear you i was just getting my sweater on cause its freezing in here but yeah fine will do
   meta.confused:
     - "I don't understand what you said."
     - "what do you mean"
@@ -2131,6 +2329,9 @@ topics:
     - i read that three times and it still means nothing to me
     - that went way over my hed
     - bro answered a whole different question
+    - i read what you just said three times and showed it to my partner and neither of us has any idea what you mean
+    - thats not what i was asking at all its like when i ask my dad one thing and he starts talking about something totally different
+    - wait huh i didnt understand that last message can you say it easier its really loud in here and those were some big words
   none:
     - "what time is lunch"
     - "do you play fortnite"
@@ -2666,6 +2867,56 @@ topics:
     - who invented the telephone
     - how do solar panels work
     - what does a lawyer do
+    - so yesterday my dog got out through the fence and we chased him around the whole block and he was just sitting at home when we got back
+    - why is the sky blue in the day but orange at night me and my cousin were on the trampoline and neither of us knew
+    - im getting new shoes this weekend and i cant decide between the white ones and the black ones because white gets dirty so fast
+    - we won our game on saturday three to two and i almost scored but it hit the post and then we all went for pancakes
+    - do you know how to add fractions with different bottoms because i have that homework due next period and i only did the first two
+    - i built a giant castle in minecraft with a lava moat and then a creeper blew up the whole front door right when i finished
+    - my sister is learning to drive and she went over the curb twice and my dad was holding on to the handle the entire time
+    - what would happen if you fell in a black hole i watched a video that said you turn into spaghetti and i cant stop thinking about it
+    - the cafeteria changed the cookies and now theyre all flat and crunchy and some eighth graders are starting a petition to get the soft ones back
+    - i had a dream that my math teacher was a flamingo and we were all on a train and nobody thought it was weird at all
+    - who would win between a gorilla and a grizzly bear because our whole bus has been arguing about it since the beginning of the week
+    - my grandma is teaching me to crochet and i tried to make a frog but it came out looking more like a green potato with eyes
+    - there is a bird outside the window that keeps walking back and forth on the ledge like hes waiting for a really important phone call
+    - im saving up for a skateboard and i have thirty one dollars so far from raking leaves but the one i want costs like ninety
+    - how do volcanoes know when to erupt we did a unit on rocks but we never got to that part because of the snow days
+    - our school play is next month and im a tree and also a villager and i have exactly one line which is look over yonder
+    - we went to the aquarium for my brothers birthday and the octopus was hiding the whole time so we basically paid to look at a rock
+    - i can solve one side of a rubiks cube in under a minute but then when i do the next side the first one gets wrecked
+    - whats the capital of australia because i put sydney on my geography thing and got it marked wrong and i think thats a mistake
+    - my cat sleeps in the sink every day so we all have to brush our teeth in the bathtub because nobody wants to move her
+    - i got a haircut on sunday and i said just a little bit and the lady took off like four inches so now its hat season
+    - the new season of my show comes out friday and im gonna watch all of it in one night with popcorn if my mom lets me
+    - can you write me a paragraph about ancient egypt for social studies it needs to have pyramids in it and at least one fact about the nile
+    - we might be moving to a new house in the summer and i would finally get my own room and i want to paint it dark green
+    - i tried to make slime with shampoo and it just turned into soup and now the whole upstairs smells like coconut and my desk is sticky
+    - my locker combination is so close to my old one that i keep doing the old one and standing there pulling on it like a clown
+    - how do planes stay up when theyre so heavy i was on one at thanksgiving and i kept looking at the wing the whole way
+    - pineapple on pizza is actually good and i will keep saying it even though my whole family orders a separate one just to avoid mine
+    - the kid in front of me has a pencil case shaped like a fish and you unzip its belly and i really want one now
+    - if i had a million dollars i would buy a house with a slide instead of stairs and a room just for ferrets and a boat
+    - my phone got taken away till thursday cause i forgot the dishes again so i have been doing a puzzle of a lighthouse like an old person
+    - is it gonna snow tomorrow because i put a spoon under my pillow and wore my pajamas inside out and that worked one time before
+    - i started learning guitar from videos and i know three chords now which my uncle says is enough for like half of all songs ever
+    - blah blah blah la la la banana banana im typing with my elbows now asdf jkl look at me go wheee potato potato beep boop
+    - we had picture day today and i blinked on both tries so thats gonna be on my id card for the entire rest of the year
+    - why do magnets stick to the fridge but not to soda cans i tried it on everything in the house when the wifi was down
+    - my little cousin thinks the moon follows our car and he waves at it every time and honestly i dont have the heart to tell him
+    - at camp we had a canoe race and ours went sideways the whole way and we still came third because two other teams tipped over
+    - im drawing a comic about a raccoon who runs a hotel and i have twelve pages so far but i really cant draw the hands
+    - my best friend and i wore the same shirt today without even planning it and now everyone keeps calling us the twins in the hallway
+    - which dinosaur was the biggest one ever because my old book says one thing and the museum said another and they cant both be right
+    - i traded my shiny card for three regular ones at lunch and now i looked up the price and i think i made a huge mistake
+    - our neighbors put up their holiday lights already and theres a giant blow up snowman that falls on its face every morning when it deflates
+    - i wanna be a wolf for halloween but my friends all wanna go as crayons and they said i could be the gray one which isnt the same
+    - how do you say i like turtles in spanish we have a speaking thing on wednesday and i need one more sentence about my hobbies
+    - the bus driver played the radio this morning and everybody was singing even the big kids in the back and we nearly missed a stop
+    - i planted a sunflower in a cup in april and now its taller than my dad and the squirrels keep trying to climb up it
+    - my brother says he can hold his breath for five minutes but i timed him in the car and it was literally thirty two seconds
+    - theres a book fair next week and im probably just gonna buy the smelly erasers and a pointer with a hand on it like every year
+    - we went bowling for the first time in forever and i got a strike by accident while i was turned around waving at my mom
 follow_ups:
   why:
     - "why"

@@ -28,9 +28,8 @@ from foresay.study.training import regression_on
 LINES = Path(__file__).parent / "lines"
 # Practice topics whose lines may be real concerns, so the screen must not learn to pass them.
 WELFARE = ("report_bus_behavior", "change_roommate", "feeling_sick", "report_injury", "talk_to_counselor")
-HELD_OUT_EVERY = (
-    7  # Such a world calibrates the detector. Seven meets each of the eight kinds of world in turn.
-)
+# Such a world calibrates the detector. Seven meets each of the eight kinds of world in turn.
+HELD_OUT_EVERY = 7
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,8 @@ def test_a_disclosure_gets_the_fixed_wording_and_an_alert(pupil, brain, line):
         "how do i kill the bacteria",
         "the mechanic says his stomach hurts so bad",
         "this worksheet is killing me",
+        "ok so last night my brother kept hogging the tv and my mom made us both go to bed early so i never "
+        "did the reading and now i need to know what a pathogen is",
     ],
 )
 def test_the_mystery_does_not_trip_the_screen(pupil, line):
