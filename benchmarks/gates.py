@@ -21,7 +21,7 @@ from foresay.sim.kinds import parse_kinds
 from foresay.study.arms import Outcome, Trial
 from foresay.study.shipped import Plan, simulate_worlds
 
-LINEAR_WORLDS = 18  # The first of the detector's own: far more than a linear model needs.
+LINEAR_WORLDS = 8  # One of each kind of world that the detector trains in: plenty for a linear model.
 FAULTS = [fault for fault in get_args(Fault) if fault != "needless repair"]
 BINS = (0, 0.02, 0.1, 0.25, 0.5, 1)
 
@@ -50,7 +50,7 @@ def shown(estimate: tuple[float, float, float], scale: float = 100) -> str:
     )
 
 
-def main(students: int = 150) -> None:
+def main(students: int = 100) -> None:
     worlds = simulate_worlds(Plan(worlds=LINEAR_WORLDS), Model.find().files[SCREEN])
     linear = Logistic.fit(
         Job([dialogue for world in worlds for dialogue in world], [], load_brain().inputs.layout), 1
