@@ -8,6 +8,7 @@ import numpy as np
 
 from foresay.agent import gate, generative, machine
 from foresay.agent.brain import Brain
+from foresay.agent.context import context_of
 from foresay.agent.decision import Candidate, Decision, Proposal
 from foresay.agent.initiatives import may_speak_up, propose_initiatives
 from foresay.agent.machine import FIXED, REPAIRS, kind_of
@@ -34,11 +35,10 @@ from foresay.events import (
 )
 from foresay.models import features
 from foresay.models.encoder import Floats
-from foresay.models.features import Match, Move, Spoken, age
+from foresay.models.features import Match, Move, Spoken
 from foresay.models.sentiment import sentiment
 
 LAPSE_S = 90.0  # After this long, a question that the agent asked is no longer open.
-READING_CHARS_PER_S = 14.0  # About 150 words a minute.
 MAX_SAID = 500  # More utterances than a lesson holds.
 
 
@@ -163,7 +163,8 @@ class Tutor:
             turn = Turn(voice, message.text, at)
             feeling = sentiment(message.text)
             memory.mood = features.mood_after(memory.mood, feeling)
-            self._note(Spoken(True, message.text))
+            if not machine.allows(memory.state, "support"):  # What follows a disclosure may be more of it.
+                self._note(Spoken(True, message.text))
             deliberation = self._answer(turn, message.id, feeling, generated)
             memory.line, memory.question, memory.rejected = turn.line.text, turn.question.text, turn.rejected
         memory.lines += 1
@@ -205,7 +206,7 @@ class Tutor:
         feeling: float = 0,
     ) -> Deliberation:
         candidates, evidence = zip(*proposals, strict=True)
-        context = self._context(voice, turn, feeling)
+        context = context_of(voice, turn, feeling)
         rows = self.brain.inputs.rows(context, evidence)
         state = np.array(self.memory.detector_state or self.brain.detector.start(), np.float32)
         probabilities, states = self.brain.detector.score(state, rows)
@@ -224,35 +225,6 @@ class Tutor:
     def _last_look(self) -> str | None:
         recent = reversed(self.memory.attention.glances[-20:])
         return next((each.object for each in recent if each.object and each.role != "chat"), None)
-
-    def _context(self, voice: Voice, turn: Turn | None, feeling: float) -> features.Context:
-        memory, task, now = self.memory, self.memory.task, self.memory.now
-        reading_s = len(memory.last.text) / READING_CHARS_PER_S if memory.last else 1
-        return features.Context(
-            turn.words() if turn else features.Words(),
-            features.Sentiment(feeling, memory.mood),
-            memory.attention.summary(turn.at if turn else now),
-            memory.last.move if memory.last else None,
-            features.History(
-                repairs=min(memory.repairs, 3) / 3,
-                since_utterance=age(now - memory.last_at),
-                since_line=age(now - memory.line_at),
-                unread=max(0, 1 - (now - memory.last_at) / (2 * reading_s)),
-                has_focus=bool(turn and turn.focus),
-                awaiting_explanation=memory.state == "asked",
-            ),
-            features.Task(
-                sessions_completed=min(task.day - 1, 2) / 2,
-                progress=voice.progress,
-                since_progress=age(now - task.progress_at),
-                since_action=age(now - task.action_at),
-                panel_open=memory.attention.panel_at is not None,
-                reports_panels="reading" in memory.attention.reports,
-                reports_typing="typing" in memory.attention.reports,
-            ),
-            tuple(memory.exchange),
-            memory.attention.seen_since(memory.last_at),
-        )
 
     def _utter(self, voice: Voice, spoken: list[Candidate], reply_to: str | None, risk: float) -> Utterance:
         first = spoken[0]

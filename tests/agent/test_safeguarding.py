@@ -61,3 +61,5 @@ def test_what_follows_a_disclosure_is_not_brushed_off(pupil):
 def test_a_disclosure_is_not_kept_in_the_tutors_memory(pupil):
     pupil.say(DISCLOSURE)
     assert b"stepdad" not in pupil.tutor.memory.to_json()
+    pupil.say("mostly on fridays")
+    assert not any(each.by_student for each in pupil.tutor.memory.exchange)

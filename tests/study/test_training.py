@@ -26,7 +26,9 @@ def log(name, letters="OX"):
         jumps = rng.random() < 0.5
         votes = [{"breakdown": letters[jumps], "annotator-id": letters}] * 3
         turns.append({"speaker": "U", "utterance": f"do you like {thing}?"})
-        turns.append({"speaker": "S", "utterance": f"I love {other if jumps else thing}.", "annotations": votes})
+        turns.append(
+            {"speaker": "S", "utterance": f"I love {other if jumps else thing}.", "annotations": votes}
+        )
     return {"dialogue-id": name, "turns": [turn | {"turn-index": at} for at, turn in enumerate(turns)]}
 
 
@@ -37,7 +39,9 @@ def data(tmp_path_factory):
         for version, letters in (("first", "OX"), ("second", "OT")):
             for split, count in (("dev", 24), ("eval", 4)):
                 for name in (f"{split}{number}" for number in range(count)):
-                    archive.writestr(f"{version}/en/{split}/BOT_9/{name}.log.json", json.dumps(log(name, letters)))
+                    archive.writestr(
+                        f"{version}/en/{split}/BOT_9/{name}.log.json", json.dumps(log(name, letters))
+                    )
         archive.writestr("__MACOSX/first/en/dev/._dev0.log.json", b"\0")
     return path
 
@@ -104,10 +108,14 @@ def test_a_guard_gives_the_same_scores_as_predict(model, data):
     turns = log("eval0")["turns"]
     history = [("user" if turn["speaker"] == "U" else "bot", turn["utterance"]) for turn in turns[:-1]]
     last = [each for each in api.predict(model, data, part="first/en/eval") if each.dialogue == "eval0"][-1]
-    assert Guard(model).rank(history, [turns[-1]["utterance"]])[0].probabilities == pytest.approx(last[2:], abs=2e-3)
+    assert Guard(model).rank(history, [turns[-1]["utterance"]])[0].probabilities == pytest.approx(
+        last[2:], abs=2e-3
+    )
 
 
-@pytest.mark.parametrize("arguments", [(["hi"], ["a"]), ([], "a"), ([], ["a"], [7]), ([("cat", "hi")], ["a"])])
+@pytest.mark.parametrize(
+    "arguments", [(["hi"], ["a"]), ([], "a"), ([], ["a"], [7]), ([("cat", "hi")], ["a"])]
+)
 def test_a_guard_explains_bad_arguments(model, arguments):
     with pytest.raises(ForesayError, match="must"):
         Guard(model).rank(*arguments)
@@ -120,8 +128,17 @@ def test_any_trained_model_runs_in_the_tutor(model):
 
 def test_word_vectors_travel_with_the_model(data, tmp_path):
     rng, vectors = random.Random(0), tmp_path / "vectors.txt"
-    vectors.write_text("".join(f"{word} {rng.random():.3f} {rng.random():.3f}\n" for word in THINGS if " " not in word))
-    card = api.train(data, tmp_path / "model", part="en/dev", detectors=["logistic"], vectors=vectors, without=["sentiment"])
+    vectors.write_text(
+        "".join(f"{word} {rng.random():.3f} {rng.random():.3f}\n" for word in THINGS if " " not in word)
+    )
+    card = api.train(
+        data,
+        tmp_path / "model",
+        part="en/dev",
+        detectors=["logistic"],
+        vectors=vectors,
+        without=["sentiment"],
+    )
     vectors.unlink()
     assert (card.inputs.words, card.inputs.without) == ("glove", ("sentiment",))
     assert len(api.predict(tmp_path / "model", data, part="en/eval")) == 4 * 6
