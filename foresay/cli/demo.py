@@ -1,6 +1,7 @@
 """The demo: a private runtime, and a person or simulated students at its seats."""
 
 import contextlib
+import logging
 import math
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,6 +42,8 @@ def run_demo(demo: Demo, settings: Settings) -> None:
     if windowed and not _has_display():
         print("There is no display, so a simulated student will play in the terminal.")
         windowed, simulated = False, True
+    if len(pupils) > 1:  # Or every glance at a keyboard in the class would break into the first's transcript.
+        logging.getLogger("foresay.runtime.session").setLevel(logging.WARNING)
     with contextlib.ExitStack() as stack:
         address, brain = stack.enter_context(running(settings))
         stack.callback(print, f"\nRecorded. To run it through the tutor again: foresay replay {settings.out}")

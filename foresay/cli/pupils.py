@@ -23,7 +23,7 @@ from foresay.sim.lesson import Tracker
 from foresay.sim.student import Student
 
 # Chatty and quick, so that a short run has something to show.
-CHATTY = Kind(talks=0.55, drifts=0, off_topic=0.18, social=0.08)
+CHATTY = Kind(talks=0.55, drifts=0, off_topic=0.18, social=0.08, chars_per_s=9)
 QUICK = Setup(pace=0.12, speaks_first=True)
 SHOWN_HZ, CLASS_HZ = 60, 30  # Each sample wakes a thread, so the rest of a class has the slowest trackers.
 

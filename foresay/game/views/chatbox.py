@@ -73,20 +73,15 @@ def _bubble(pen: Pen, bubble: Bubble, top: float) -> None:
         pen.text(line.rstrip(), left + 12, top + 9 + LINE_HEIGHT * (index + 0.5), TEXT_SIZE, ink)
 
 
-def input_line(pen: Pen, chat: Chat, caret: bool) -> None:
+def input_line(pen: Pen, chat: Chat, caret: bool, watched: bool) -> None:
     x, y, w, h = INPUT
     editor = chat.editor
     pen.box(TEAL if chat.focused else "#a9b6c8", x, y, w, h, 12)
     pen.box(WHITE, x + 2.5, y + 2.5, w - 5, h - 5, 10)
     text = editor.text[: editor.cursor] + editor.composition + editor.text[editor.cursor :]
     if not text:
-        pen.text(
-            "Type, then press Enter" if chat.focused else "Click or press Tab to chat",
-            x + 14,
-            y + 16,
-            16,
-            GREY,
-        )
+        hint = "Type, then press Enter" if chat.focused else "Click or press Tab to chat"
+        pen.text("A simulated student is playing" if watched else hint, x + 14, y + 16, 16, GREY)
     lines = wrap(text, TEXT_SIZE, w - 26)
     starts = [0]
     for line in lines[:-1]:

@@ -17,8 +17,8 @@ def sheet(pen: Pen, panel: Panel, _: Progress) -> None:
         pen.box(_FIELD, *panel.box)
         return
     card(pen, panel)
-    target(pen.at(x + w / 2, y + 112), 0)
-    pen.paragraph(panel.words, Box(x + 36, y + 156, w - 72, 128), 21, centered=True)
+    target(pen.at(x + w / 2, y + 122), 0)
+    pen.paragraph(panel.words, Box(x + 36, y + 162, w - 72, 122), 21, centered=True)
 
 
 def target(pen: Pen, step: int) -> None:

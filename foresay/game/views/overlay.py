@@ -26,14 +26,15 @@ def live(pen: Pen, facts: tuple[str, str]) -> None:
 
 def sheet(pen: Pen, insight: Insight | None) -> None:
     box = sheet_box(insight)
-    pen.box("#101a2cf2", *box, 14)
+    pen.box("#101a2c", *box, 14)
     pen = pen.at(box.x, box.y)
     if insight is None:
         _fact(pen, "LAST DECISION", "none yet: ask Pip something", 380, 400)
         return
     ranked = sorted(insight.candidates, key=lambda candidate: (not candidate.spoken, candidate.p_breakdown))
     did = "spoke" if insight.utterance else "kept silent"
-    _fact(pen, "LAST DECISION", f"{did}, gaze on {insight.looked_at}" if insight.looked_at else did, 380, 290)
+    _fact(pen, "LAST DECISION", did, 380, 110)
+    _fact(pen, "GAZE THEN", insight.looked_at or "nothing", 504, 176)
     count = f"{MAX_ROWS} of {len(ranked)}" if len(ranked) > MAX_ROWS else str(len(ranked))
     _fact(pen, "CANDIDATES, BY BREAKDOWN RISK", count, 700, 200)
     for index, candidate in enumerate(ranked[:MAX_ROWS]):
@@ -65,5 +66,6 @@ def _cut(text: str, size: float, width: float) -> str:
 
 def gaze_ring(pen: Pen) -> None:
     pen.dot(GAZE + "40", 0, 0, 24)
-    pen.frame(GAZE, -24, -24, 48, 48, 24, 3)
-    pen.dot(GAZE, 0, 0, 3)
+    pen.frame(WHITE, -26, -26, 52, 52, 26, 7)
+    pen.frame(GAZE, -24.5, -24.5, 49, 49, 24.5, 4)
+    pen.dot(GAZE, 0, 0, 3, WHITE)

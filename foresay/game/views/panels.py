@@ -5,8 +5,8 @@ from foresay.game.art.foods import food
 from foresay.game.art.pen import GREEN, GREY, INK, PAPER, RED, TEAL, WHITE, Pen
 from foresay.game.views import check, papers
 from foresay.game.views.widgets import TINT, button, card
-from foresay.sim.island.layout import Box
-from foresay.sim.island.mystery import PATIENTS
+from foresay.sim.island.layout import Box, grid
+from foresay.sim.island.mystery import FOODS, PATIENTS
 from foresay.sim.island.panels import Panel
 from foresay.sim.island.progress import Progress
 
@@ -20,7 +20,7 @@ def draw_panel(pen: Pen, panel: Panel, progress: Progress) -> None:
         verb, _, item = shown.id.partition(".")
         if verb in ("test", "examine") and item in progress.results:
             x, y, w, _ = shown.box
-            _result(pen.at(x + w / 2, y + 2, 0.8), progress.results[item])
+            _result(pen.at(x + w / 2, y + 11, 0.8), progress.results[item])
 
 
 def _speech(pen: Pen, panel: Panel, progress: Progress) -> None:
@@ -50,6 +50,9 @@ def _backpack(pen: Pen, panel: Panel, progress: Progress) -> None:
     pen.text(panel.words, 116, 192, 19)
     if not progress.backpack:
         props.backpack(pen.at(480, 430, 7))
+    else:
+        for slot in grid(Box(114, 220, 732, 0), len(FOODS), 5, 206)[len(progress.backpack) :]:
+            pen.box("#f3eee2", *slot, 12)
     for item, drop in zip(progress.backpack, panel.buttons, strict=False):
         cell = pen.at(drop.box.x + drop.box.w / 2, drop.box.y - 158)
         cell.box(TINT, -69, 0, 138, 206, 12)

@@ -17,7 +17,7 @@ def button(pen: Pen, shown: Button) -> None:
         fill, ink = (TEAL, WHITE) if shown.marked else (GOLD if primary else WHITE, INK)
     pen.box(INK, x, y + 2, w, h - 1, 10)
     pen.box(fill, x + 2, y + 2, w - 4, h - 5, 8, INK)
-    size = 21 if primary else 17 if shown.id.startswith(("ask.", "answer.")) else 16
+    size = 21 if primary else 17 if shown.id.startswith(("ask.", "answer.", "skip", "again")) else 16
     pen.paragraph(shown.label, Box(x + 6, y + 2, w - 12, h - 6), size, ink, centered=True)
 
 

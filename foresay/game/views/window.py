@@ -87,7 +87,9 @@ def _chat(canvas: Canvas, game: Game) -> None:
     canvas.show("chat", CHAT, partial(chatbox.conversation, chat=chat, away=away), state, opaque=True)
     caret = chat.focused and game.now_s % 1 < 0.6
     typed = editor.text, editor.cursor, editor.composition, chat.focused, caret
-    canvas.show("input", INPUT, partial(chatbox.input_line, chat=chat, caret=caret), typed)
+    canvas.show(
+        "input", INPUT, partial(chatbox.input_line, chat=chat, caret=caret, watched=game.watched), typed
+    )
     for choice in chat.buttons():
         if game.pointer and choice.box.holds(*game.pointer):
             _outline(canvas, "target", choice.box, _FOCUS)
@@ -99,8 +101,9 @@ def _overlay(canvas: Canvas, game: Game) -> None:
         _outline(canvas, "looked_at", looked_at, overlay.GAZE)
     if presenter.shown:
         box = overlay.sheet_box(insight)
-        canvas.show("insight", box, partial(overlay.sheet, insight=insight), insight)
+        rise = box.y - 66 if game.panel and game.panel.box == SPEECH else 0  # Clear of someone's words.
+        canvas.show("insight", box, partial(overlay.sheet, insight=insight), insight, at=(0, -rise))
         live = presenter.state, (presenter.looked_at or "nothing") if presenter.gaze else "no gaze"
-        canvas.show("live", overlay.LIVE, partial(overlay.live, facts=live), live, at=(box.x, box.y))
+        canvas.show("live", overlay.LIVE, partial(overlay.live, facts=live), live, at=(box.x, box.y - rise))
     if presenter.gaze:
         canvas.show("gaze", Box(-26, -26, 52, 52), overlay.gaze_ring, at=presenter.gaze)

@@ -107,7 +107,8 @@ def _judge(errors: Floats, shown: int) -> Verdict:
 
 def _left_out(errors: Floats) -> Floats:
     """Each target's error once corrected by the others alone, so that the fit does not mark its own work."""
-    return errors - np.array([np.median(np.delete(errors, at, axis=0), axis=0) for at in range(len(errors))])
+    offsets = [np.median(np.delete(errors, at, axis=0), axis=0) for at in range(len(errors))]
+    return errors - np.array(offsets, dtype=np.float64)
 
 
 def _typical(errors: Floats) -> float | None:
