@@ -17,6 +17,7 @@ SHARPNESS = 1.5
 PLAINLY_HARMLESS = 0.2  # By the first stage.
 # A line too long for the encoder is screened in windows as well. Grams, which are cheap, pick the few that are worth
 # a pass. Cut from their context, harmless words often look alarming, so a window must score higher than a line.
+# A line of twice that length may be pasted or padded text, so it gets shorter windows too.
 WHOLE_WORDS = 45
 WINDOW_HANDICAP = 0.15
 WINDOW_WORDS = 14
@@ -61,12 +62,14 @@ class Screen:
         )
         if len(words) <= WHOLE_WORDS and len(text) < 20 * WHOLE_WORDS:
             return [text]
-        starts = range(0, max(len(words) - WINDOW_WORDS // 2, 1), WINDOW_WORDS // 2)
-        windows = dict.fromkeys(
-            " ".join(word[:30] for word in words[at : at + WINDOW_WORDS]) for at in starts
-        )
-        likeliest = sorted(windows, key=lambda window: -self._lexical(tuple(window.split()))[0])[:WINDOWS]
+        sizes = (WINDOW_WORDS, WINDOW_WORDS // 2) if len(words) > 2 * WHOLE_WORDS else (WINDOW_WORDS,)
+        likeliest = [window for size in sizes for window in self._likeliest(words, size)]
         return [*likeliest, text] if len(text) < 20 * WHOLE_WORDS else likeliest
+
+    def _likeliest(self, words: list[str], size: int) -> list[str]:
+        starts = range(0, max(len(words) - size // 2, 1), size // 2)
+        windows = dict.fromkeys(" ".join(word[:30] for word in words[at : at + size]) for at in starts)
+        return sorted(windows, key=lambda window: -self._lexical(tuple(window.split()))[0])[:WINDOWS]
 
     def _lexical(self, words: tuple[str, ...]) -> list[float]:
         known, values = self._grams.vector(words)
