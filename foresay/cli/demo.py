@@ -3,6 +3,7 @@
 import contextlib
 import logging
 import math
+import socket
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,7 +37,7 @@ class Demo:
 def run_demo(demo: Demo, settings: Settings) -> None:
     pupils = enrol(demo.students or 1, demo.kind, demo.seed)
     settings = settings.for_one_seat("demo").model_copy(update={"presenter": (str(pupils[0].seat),)})
-    recording = read_recording(demo.gaze) if demo.gaze else None
+    recording = read_recording(demo.gaze, settings.screen, profiles=settings.profiles) if demo.gaze else None
     simulated = bool(demo.headless or demo.watch or demo.students or demo.kind)
     windowed = demo.watch or not simulated
     if windowed and not _has_display():
@@ -67,7 +68,7 @@ def _has_display() -> bool:
 
 def _source(demo: Demo, player: RecordingPlayer | None) -> GazeSource | None:
     named = player.source_id if player else demo.tracker
-    return GazeSource(source_id=named) if named else None
+    return GazeSource(source_id=named, hostname=socket.gethostname()) if named else None
 
 
 def _visit(demo: Demo, address: Address, first: Pupil, player: RecordingPlayer | None) -> None:

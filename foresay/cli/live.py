@@ -2,6 +2,7 @@
 
 import math
 import signal
+import socket
 from pathlib import Path
 from typing import Annotated
 
@@ -96,6 +97,9 @@ def play(
     student: Annotated[str, Option(help="A pseudonym. Progress is kept under it.")] = "guest",
     seed: Seed = 0,
     tracker: Tracker = None,
+    tracker_host: Annotated[
+        str | None, Option(help="The machine that it is on.  [default: this one]")
+    ] = None,
 ) -> None:
     """The island game alone, against a running `serve`."""
     from foresay.events import GazeSource
@@ -106,11 +110,12 @@ def play(
     from foresay.sensors.protocol import Address, SeatName
 
     name, address = SeatName.parse(seat), Address.parse(broker)
-    if not 0 < len(student) <= 200 or len(tracker or "") > 200:
-        raise ForesayError("--student and --tracker each take 1 to 200 characters.")
+    if not 0 < len(student) <= 200 or max(len(tracker or ""), len(tracker_host or "")) > 200:
+        raise ForesayError("--student, --tracker and --tracker-host each take 1 to 200 characters.")
     if not has_display():
         raise ForesayError("There is no display to play on. Try `foresay chat` or `foresay demo --headless`.")
-    gaze = GazeSource(source_id=tracker) if tracker else None
+    # Several desks' trackers can share one source_id, so the machine is always named.
+    gaze = GazeSource(source_id=tracker, hostname=tracker_host or socket.gethostname()) if tracker else None
     _stop_on_sigterm()
     with SeatClient(address, name) as client:
         save = save_path(name.classroom, student)

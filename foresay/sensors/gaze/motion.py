@@ -77,6 +77,8 @@ def has_landed(bins: list[Bin], noise: Noise, tuning: Tuning) -> bool:
 class Track:
     """An alpha-beta filter on an eye that has landed. It follows drift and pursuit, but not saccades."""
 
+    time: float
+
     def __init__(self, bins: list[Bin], noise: Noise, tuning: Tuning, last: "Track | None") -> None:
         self._noise, self._tuning = noise, tuning
         # Pursuit carries on through a catch-up saccade.
