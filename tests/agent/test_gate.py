@@ -23,7 +23,7 @@ def test_the_detector_changes_what_is_said(brain, pupil_with):
         pupil = pupil_with(brain)
         pupil.say("i think its salmonella")
         pupil.tutor.brain = replace(brain, detector=detector)
-        reply = pupil.say("i think its salmonella because they all ate the eggs")
+        reply = pupil.say("the scanner said the eggs were contaminated")
         moves[name] = (pupil.spoken.move, reply.text, [each.text for each in pupil.decision.candidates])
     assert moves["match"][2] == moves["lstm"][2], "both chose among the same candidates"
     assert (moves["match"][0], moves["lstm"][0]) == ("answer", "feedback")

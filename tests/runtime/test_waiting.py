@@ -64,7 +64,7 @@ def test_another_line_has_the_first_answered_first(waiting):
     replies = waiting.send("text", id="r", text="what is a vaccine")
     assert order(replies) == [("utterance", "q"), ("ack", "r")]
     waiting.seat().receive_generated(Generated(reply_to="q", outcome="ok", texts=(REWORDED,)), waiting.now)
-    assert order(waiting.generate("Bananas are yellow.")) == [("utterance", "r")]
+    assert order(waiting.generate("Ripe bananas are yellow.")) == [("utterance", "r")]
     assert waiting.sessions()[0].of_type("generated")[-1].decision.rejected[0].reason == "ungrounded"
     assert replays(waiting)
 
