@@ -67,7 +67,9 @@ def train(
     spec = input_spec(words=words or "none", without=without, objects=objects, gender=genders is not None)
     word_vectors = WordVectors.read(Path(vectors)) if vectors else None
     encoding = Encoder(encoder, remember=None)
-    corpus = _of_system(read(data, encoding, part=part, genders=genders, progress=progress), system)
+    corpus = _of_system(
+        read(data, encoding, part=part, genders=genders, weigh=True, progress=progress), system
+    )
     if start is None:  # The shipped detector knows the tutor's own features, and nothing of other chatbots.
         start = SHIPPED if corpus.from_sessions and "lstm" in (detectors or ["lstm"]) else SCRATCH
     if not corpus.from_sessions:
@@ -165,11 +167,12 @@ def read(
     *,
     part: str | None = None,
     genders: AnyPath | None = None,
+    weigh: bool = False,
     progress: Progress = silent,
 ) -> Corpus:
     paths = [Path(each) for each in ([data] if isinstance(data, str | os.PathLike) else data)]
     return load_corpus(
-        paths, encoder, part=part, genders=Path(genders) if genders else None, progress=progress
+        paths, encoder, part=part, genders=Path(genders) if genders else None, weigh=weigh, progress=progress
     )
 
 

@@ -65,6 +65,19 @@ def test_annotation_versions_are_pooled_into_one_dialogue(data, brain):
     assert labels == {(0, 0, 0), (1, 0, 0), (0, 0.5, 0.5)}
 
 
+def test_an_annotator_who_never_varies_counts_less_in_training_only(brain, tmp_path):
+    for name in map(str, range(30)):
+        dialogue = log(name)
+        for turn in dialogue["turns"][2::2]:
+            turn["annotations"] = [turn["annotations"][0], {"breakdown": "T", "annotator-id": "always T"}]
+        (tmp_path / f"{name}.log.json").write_text(json.dumps(dialogue))
+    plain, weighed = (
+        api.read(tmp_path, brain.knowledge.encoder, weigh=weigh).conversations[0].moments[-1].labels[0, 1]
+        for weigh in (False, True)
+    )
+    assert plain == 0.5 and weighed < 0.1
+
+
 def test_predict_writes_the_challenges_files_and_gets_them_right(model, data, tmp_path):
     api.predict(model, data, tmp_path, part="first/en/eval")
     right = []

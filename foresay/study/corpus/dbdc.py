@@ -4,7 +4,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 from typing import Annotated, Literal
 
@@ -22,6 +22,8 @@ LETTERS = ("O", "T", "X")
 MAX_UTTERANCE_CHARS = 20_000
 # An id that this share of a system's dialogues have is a placeholder, not a person.
 PLACEHOLDER_SHARE = 0.25
+TYPICAL_DEPARTURE = 0.5
+FEW_LABELS = 10
 
 _Upper = BeforeValidator(lambda value: value.strip().upper() if isinstance(value, str) else value)
 
@@ -68,7 +70,9 @@ def parse(name: str, text: str) -> Log:
     return log
 
 
-def conversations(logs: Sequence[tuple[str, Log]], encoder: Encoder) -> list[Conversation]:
+def conversations(
+    logs: Sequence[tuple[str, Log]], encoder: Encoder, *, weigh: bool = False
+) -> list[Conversation]:
     """Annotation versions of a dialogue become one conversation, with their annotations pooled."""
     versions: dict[tuple[str, str], list[tuple[str, Log]]] = {}
     for name, log in logs:
@@ -77,11 +81,12 @@ def conversations(logs: Sequence[tuple[str, Log]], encoder: Encoder) -> list[Con
     encoder.encode_all(list({turn.utterance: None for _, log in firsts for turn in log.turns} | {"": None}))
     sizes = Counter(system for system, _ in firsts)
     speakers = Counter((system, log.speaker_id) for system, log in firsts)
+    weights = _annotator_weights([log for _, log in logs]) if weigh else {}
     found = []
     for (system, log), same in zip(firsts, versions.values(), strict=True):
         is_person = log.speaker_id and speakers[system, log.speaker_id] < PLACEHOLDER_SHARE * sizes[system]
         student = f"speaker {log.speaker_id}" if is_person else f"dialogue {log.digest}"
-        if moments := _moments([each for _, each in same], encoder):
+        if moments := _moments([each for _, each in same], encoder, weights):
             found.append(Conversation(log.dialogue_id, log.digest, student, system, False, moments))
     return found
 
@@ -91,15 +96,34 @@ def _system(name: str) -> str:
     return re.sub(r"_\d+$", "", PurePosixPath(name).parent.name)
 
 
-def _moments(versions: Sequence[Log], encoder: Encoder) -> list[Moment]:
+def _annotator_weights(logs: Iterable[Log]) -> dict[str | None, float]:
+    """Each annotator counts as much as they ever depart from their commonest label.
+
+    In crowd work a few people give thousands of turns the same label, and a model that learns their habit agrees
+    less with any other panel. Those with few labels, or no id, count as typical.
+    """
+    given: dict[str, Counter[str]] = {}
+    for annotation in (each for log in logs for turn in log.turns for each in turn.annotations):
+        if annotation.annotator_id:
+            given.setdefault(annotation.annotator_id, Counter())[annotation.breakdown] += 1
+    departures = {name: (votes.total() - max(votes.values()), votes.total()) for name, votes in given.items()}
+    return {
+        name: (departed / TYPICAL_DEPARTURE + FEW_LABELS) / (total + FEW_LABELS)
+        for name, (departed, total) in departures.items()
+    }
+
+
+def _moments(versions: Sequence[Log], encoder: Encoder, weights: Mapping[str | None, float]) -> list[Moment]:
     history: list[Spoken] = []
     moments = []
     for turns in zip(*(log.turns for log in versions), strict=True):
         turn = turns[0]
         if turn.speaker == "S":
             distinct = {repr(each.annotations): each.annotations for each in turns}.values()
-            votes = Counter(annotation.breakdown for annotations in distinct for annotation in annotations)
-            labels = np.array([[votes[letter] / max(votes.total(), 1) for letter in LETTERS]], np.float32)
+            labels = np.zeros((1, len(LETTERS)), np.float32)
+            for annotation in (each for annotations in distinct for each in annotations):
+                labels[0, LETTERS.index(annotation.breakdown)] += weights.get(annotation.annotator_id, 1)
+            labels /= labels.sum() or 1
             context = chat_context(history)
             moments.append(
                 Moment(

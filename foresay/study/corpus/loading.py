@@ -49,9 +49,13 @@ def load_corpus(
     *,
     part: str | None = None,
     genders: Path | None = None,
+    weigh: bool = False,
     progress: Progress = silent,
 ) -> Corpus:
-    """`part` keeps the DBDC files whose path has those folders in a row, such as `en/dev`."""
+    """`part` keeps the DBDC files whose path has those folders in a row, such as `en/dev`.
+
+    `weigh` discounts annotators who hardly vary. That is for training only: scores count every label alike.
+    """
     logs: list[tuple[str, dbdc.Log]] = []
     recordings: dict[str, Path] = {}
     sources: list[str] = []
@@ -74,7 +78,7 @@ def load_corpus(
         )
     if logs:
         progress("Encoding", 0, 1)
-        conversations = dbdc.conversations(logs, encoder)
+        conversations = dbdc.conversations(logs, encoder, weigh=weigh)
         progress("Encoding", 1, 1)
     else:
         conversations = list(_replayed(list(recordings.values()), encoder, genders, progress))
