@@ -106,6 +106,9 @@ class Attention:
         began = min(self.typing_at or 0, sent_at) if typed else sent_at
         earliest = began - LOOK_BACK_S - (0 if typed else min(chars / CHARS_PER_S, MAX_TYPING_S))
         looks = self._looks_at_things(earliest, sent_at, known)
+        if self.scene_at <= began:  # What had left the screen before the line was begun is not "this".
+            gone = {each.object for each in looks if each.start < self.scene_at and each.object in known}
+            looks = [each for each in looks if each.object not in gone or each.object in self.on_screen]
         anchor = max((min(each.end, began) for each in looks if each.start < began), default=began)
         weights: dict[str, float] = {}
         dwell_s: dict[str, float] = {}

@@ -91,3 +91,10 @@ def test_with_few_objects_on_screen_it_offers_them(pupil):
 def test_a_student_who_sits_quietly_is_greeted_and_later_nudged(pupil):
     assert [each.kind for each in pupil.wait(10)] == ["initiative"]
     assert len(pupil.wait(300)) >= 2
+
+
+def test_what_has_left_the_screen_is_not_this(pupil):
+    pupil.look("boat", 2)
+    pupil.send(Scene(objects=(SceneObject(id="nurse", rect=(0, 0, 0.1, 0.1)),)))
+    reply = pupil.say("what is this", after_s=2)
+    assert (reply.kind, reply.choices) == ("repair", ("the nurse",))
