@@ -154,4 +154,5 @@ def chat(
 
 def _stop_on_sigterm() -> None:
     """As on Ctrl-C, so that the session is ended and its recording left whole."""
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for each in (signal.SIGINT, signal.SIGTERM):  # A shell starts background jobs with SIGINT ignored.
+        signal.signal(each, signal.default_int_handler)
