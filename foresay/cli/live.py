@@ -86,7 +86,7 @@ def demo(
         raise ForesayError("--tracker is for a person playing. Give it without --gaze or simulated students.")
     if len(tracker or "") > 200:
         raise ForesayError("--tracker takes 1 to 200 characters.")
-    _stop_on_sigterm()
+    _stop_on_signals()
     chosen = Demo(headless, watch, students, kind, seconds, seed, gaze, tracker or None)
     run_demo(chosen, Settings.load(config, out=out))
 
@@ -116,7 +116,7 @@ def play(
         raise ForesayError("There is no display to play on. Try `foresay chat` or `foresay demo --headless`.")
     # Several desks' trackers can share one source_id, so the machine is always named.
     gaze = GazeSource(source_id=tracker, hostname=tracker_host or socket.gethostname()) if tracker else None
-    _stop_on_sigterm()
+    _stop_on_signals()
     with SeatClient(address, name) as client:
         save = save_path(name.classroom, student)
         play_game(client, student=student, seed=seed, gaze=gaze, save=save, offer_check=gaze is not None)
@@ -137,7 +137,7 @@ def chat(
     from foresay.runtime.settings import Settings
     from foresay.sensors.protocol import Address
 
-    _stop_on_sigterm()
+    _stop_on_signals()
     if broker is not None:
         if any(each is not None for each in (scenario, config, out, max_risk, reranker, source or None)):
             raise ForesayError(
@@ -152,7 +152,7 @@ def chat(
         chat_alone(settings, risks=risks)
 
 
-def _stop_on_sigterm() -> None:
-    """As on Ctrl-C, so that the session is ended and its recording left whole."""
+def _stop_on_signals() -> None:
+    """Each acts as Ctrl-C, so that the session is ended and its recording left whole."""
     for each in (signal.SIGINT, signal.SIGTERM):  # A shell starts background jobs with SIGINT ignored.
         signal.signal(each, signal.default_int_handler)
