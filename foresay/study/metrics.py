@@ -53,11 +53,6 @@ def flag_ratios(truth: Flags, predicted: Flags) -> dict[str, Ratio]:
     }
 
 
-def precision_recall_f1(truth: Flags, predicted: Flags) -> tuple[float, float, float]:
-    _, precision, recall, f1 = (each.value for each in flag_ratios(truth, predicted).values())
-    return precision, recall, f1
-
-
 def dbdc_ratios(truth: Floats, predicted: Floats) -> dict[str, Ratio]:
     true, given = plurality(truth), plurality(predicted)
     found = {"accuracy": _mean(true == given)}
